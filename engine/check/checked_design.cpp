@@ -1,0 +1,138 @@
+#include "engine/check/checked_design.h"
+
+#include "engine/check/formula_check.h"
+#include "engine/design/metric_name.h"
+#include "engine/design/path.h"
+
+#include <utility>
+
+namespace buffsmith {
+namespace {
+
+bool speaksOfTheDesign(const Entry& entry) {
+    return entry.kind == Kind::Variant || entry.kind == Kind::Check;
+}
+
+void checkEntries(const Entry& top, Findings& findings, FormulaCheck& formulas, bool withVariantsAndChecks) {
+    forEachEntry(top, [&](const Entry& entry) {
+        if (findings.isFull() || (speaksOfTheDesign(entry) && !withVariantsAndChecks)) return;
+        checkFields(entry, findings);
+        checkMeaning(entry, findings);
+        formulas.check(entry);
+    });
+}
+
+Problems problemsOfRules(const NameIndex& names, bool withVariantsAndChecks) {
+    if (!names.design().isObject()) return {{{}, message("a design is an object in { } with \"format\": 1")}};
+    Findings findings(names);
+    FormulaCheck formulas(findings);
+    checkEntries(Entry::root(names.design()), findings, formulas, withVariantsAndChecks);
+    formulas.checkAcrossEntries();
+    return findings.problems();
+}
+
+/// Whether the variant only gives numbers that are right where they stand. Most do, and need no check of the whole.
+bool isSoundTuning(const Value& variant, const Value& changed, const NameIndex& names) {
+    Findings findings(names);
+    FormulaCheck formulas(findings);
+    const Entry root = Entry::root(changed);
+    for (const auto& [written, value] : variant["set"].members()) {
+        const std::string path = expandPath(changed, written);
+        const std::vector<std::string_view> steps = splitPath(path);
+        if ((!value.isNumber() && !value.isFlag()) || steps.size() < 3) return false;
+        checkEntries(root.child(steps[0], findItem(changed[steps[0]], steps[1])), findings, formulas, false);
+    }
+    return !hasErrors(findings.problems());
+}
+
+void checkVariant(const Entry& variant, bool isDesignSound, Findings& findings) {
+    if (!isName(variant.name())) return;
+    try {
+        const Value changed = withVariant(findings.names().design(), variant.name());
+        if (!isDesignSound || isSoundTuning(*variant.value, changed, findings.names())) return;
+        for (Problem& problem : problemsOfRules(NameIndex(changed), false)) {
+            problem.within = std::exchange(problem.path, variant.pathOf("set"));
+            if (!problem.isWarning) findings.add(std::move(problem));
+        }
+    } catch (const DesignError& error) {
+        for (const Problem& problem : error.problems()) findings.add(problem);
+    }
+}
+
+std::optional<Problem> metricFault(const Entry& check, const NameIndex& names) {
+    const bool namesOne = check.value->has("scenario");
+    const Value& scenario =
+        names.entry(Kind::Scenario, namesOne ? names.find(Kind::Scenario, check["scenario"].text()) : 0);
+    if (!check["metric"].isText() || (scenario.isNull() && namesOne)) return std::nullopt;
+    try {
+        parseMetric(check["metric"].text(), scenario, names);
+        return std::nullopt;
+    } catch (const DesignError& error) {
+        return error.problems().front();
+    }
+}
+
+void checkMetric(const Entry& check, Findings& findings) {
+    std::optional<Problem> fault = metricFault(check, findings.names());
+    if (fault && check.value->has("variant")) {
+        // The variant may add what the metric speaks of. If it cannot be applied, that is reported already.
+        try {
+            fault = metricFault(check, NameIndex(withVariant(findings.names().design(), check["variant"].text())));
+        } catch (const DesignError&) {
+            return;
+        }
+    }
+    if (!fault) return;
+    fault->path = check.pathOf("metric");
+    findings.add(*fault);
+}
+
+Problems problemsOf(const NameIndex& names, bool withVariantsAndChecks) {
+    Problems problems = problemsOfRules(names, withVariantsAndChecks);
+    if (!withVariantsAndChecks) return problems;
+    const bool isDesignSound = !hasErrors(problems);
+    Findings findings(names);
+    const Entry root = Entry::root(names.design());
+    for (const Entry& variant : root.children("variants"))
+        if (!findings.isFull()) checkVariant(variant, isDesignSound, findings);
+    for (const Entry& check : root.children("checks"))
+        if (!findings.isFull()) checkMetric(check, findings);
+    problems.insert(problems.end(), findings.problems().begin(), findings.problems().end());
+    return problems;
+}
+
+} // namespace
+
+Problems findProblems(const Value& design) {
+    return problemsOf(NameIndex(design), true);
+}
+
+CheckedDesign::CheckedDesign(const Value& design) : CheckedDesign(design, true) {}
+
+CheckedDesign::CheckedDesign(const Value& design, bool withVariantsAndChecks)
+    : m_names(std::make_shared<const NameIndex>(design)), m_warnings(problemsOf(*m_names, withVariantsAndChecks)) {
+    if (hasErrors(m_warnings)) throw DesignError(m_warnings);
+}
+
+CheckedDesign CheckedDesign::changed(std::string_view variant, std::span<const Override> overrides) const {
+    Value design = variant.empty() ? value() : withVariant(value(), variant);
+    for (const Override& each : overrides) design = withValue(design, expandPath(design, each.path), each.value);
+    return design == value() ? *this : CheckedDesign(design, false);
+}
+
+std::string CheckedDesign::titleOf(Kind kind, std::string_view name) const {
+    const int found = names().find(kind, name);
+    return found < 0 ? std::string(name) : entryTitle(names().entry(kind, found));
+}
+
+std::size_t CheckedDesign::findScenario(std::string_view name) const {
+    if (names().count(Kind::Scenario) == 0)
+        throw DesignError("scenarios", message("the design has no scenario to run"));
+    const int found = name.empty() ? 0 : names().find(Kind::Scenario, name);
+    if (found < 0)
+        throw DesignError("scenarios", message("there is no %1 named '%2'", "scenario", name),
+                          nearestName(name, names().names(Kind::Scenario)));
+    return static_cast<std::size_t>(found);
+}
+
+} // namespace buffsmith

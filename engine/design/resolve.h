@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/common/problem.h"
+#include "engine/common/text.h"
+#include "engine/design/name_index.h"
+#include "engine/design/scope.h"
+
+#include <optional>
+
+namespace buffsmith {
+
+/// Parses a formula (a number, a flag or a text) and gives each name and call its meaning. What is wrong is added to
+/// `problems`, without a path; a name that has no meaning there stays `Meaning::Unknown`.
+Expression resolveFormula(const Value& formula, const Scope& scope, const NameIndex& names, Problems& problems);
+
+/// For a design that has been checked. Throws DesignError if the formula has an error after all.
+Expression resolveFormula(const FormulaSite& site, const NameIndex& names);
+
+/// The names that may start a term in the scope or, given an `owner` such as `target` or `hit`, follow its dot.
+std::vector<std::string_view> namesInReach(const Scope& scope, const NameIndex& names, std::string_view owner = {});
+
+std::optional<Role> findRole(std::string_view name);
+
+/// The meaning of `hit.NAME` if the name is built in, and `Meaning::Unknown` if not.
+Meaning builtInHitField(std::string_view name);
+
+/// The nearest valid name, unless so many problems are known that the search would only hold up the answer.
+template <typename ListCandidates>
+std::string suggestion(const Problems& known, std::string_view typed, const ListCandidates& listCandidates) {
+    constexpr std::size_t mostSuggestions = 200;
+    if (known.size() >= mostSuggestions) return {};
+    const auto& candidates = listCandidates();
+    return nearestName(typed, std::vector<std::string_view>(candidates.begin(), candidates.end()));
+}
+
+} // namespace buffsmith

@@ -1,0 +1,99 @@
+#include "engine/fight/simulation.h"
+
+#include "engine/common/paper.h"
+
+namespace buffsmith {
+namespace {
+
+[[noreturn]] void failOnNesting(const ActionRule& action) {
+    throw DesignError(action.path, message("actions are nested deeper than the limit of 64"));
+}
+
+} // namespace
+
+void Simulation::run(const Actions& actions, Context& context) {
+    Cells* const outerTarget = context[Slot::Target];
+    ++m_depth;
+    for (const ActionRule& action : actions) {
+        if (m_depth > limits::actionDepth) [[unlikely]]
+            failOnNesting(action);
+        m_meter.count(action.path);
+        if (action.to.kind == Receivers::Kind::Role && action.by.kind == Receivers::Kind::Role) [[likely]] {
+            perform(action, context, context.unit(action.by.role), context.unit(action.to.role));
+        } else {
+            runForEach(action, context);
+        }
+        context[Slot::Target] = outerTarget;
+    }
+    --m_depth;
+}
+
+void Simulation::runForEach(const ActionRule& action, Context& context) {
+    const bool isByGroup = action.by.kind == Receivers::Kind::Group;
+    if (isByGroup && m_livingByGroup[action.by.group].empty()) return;
+    Unit& doer = isByGroup ? *m_livingByGroup[action.by.group].front() : context.unit(action.by.role);
+    const std::size_t first = m_chosen.size();
+    if (action.to.kind == Receivers::Kind::Role) {
+        m_chosen.push_back(&context.unit(action.to.role));
+    } else {
+        select(action.to, context, doer);
+    }
+    for (std::size_t i = first, end = m_chosen.size(); i < end; ++i) {
+        if (i > first) m_meter.countInFightOnly(action.path);
+        perform(action, context, doer, *m_chosen[i]);
+    }
+    m_chosen.resize(first);
+}
+
+void Simulation::perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
+    using Verb = ActionRule::Verb;
+    if (!receiver.isAlive) return;
+    context[Slot::Target] = &receiver;
+    if (action.when && action.when(context) == 0) return;
+    if (action.chance && draw(context.unit(Slot::Self), action.stream) >= action.chance(context)) return;
+    const auto stacks = [&](double otherwise) {
+        return action.amount ? paper::floor(action.amount(context)) : otherwise;
+    };
+    switch (action.verb) {
+    case Verb::Damage:
+    case Verb::Heal: dealHit(action, context, doer, receiver); break;
+    case Verb::Apply: apply(*action.effects.front(), doer, receiver, stacks(1), &action, context); break;
+    case Verb::Remove:
+        for (const EffectRule* effect : action.effects)
+            removeStacks(*effect, receiver, action.isOwnOnly ? &doer : nullptr, stacks(HUGE_VAL));
+        break;
+    case Verb::Change: changePool(receiver, m_rules.pools[action.subject], action.amount(context)); break;
+    case Verb::Depart: depart(receiver); break;
+    case Verb::SetModifier: setModifier(action, receiver, action.amount(context)); break;
+    case Verb::RemoveModifier: removeModifiers(receiver, action.subject, action.source, action.key); break;
+    }
+    updatePools();
+}
+
+void Simulation::addModifier(Unit& unit, int list, const Modifier& modifier) {
+    unit.lists[list].append(m_modifiers.take([](Modifier&) {}) = modifier);
+    tell(unit, m_rules.lists[list]);
+}
+
+void Simulation::setModifier(const ActionRule& action, Unit& unit, double value) {
+    for (Modifier& modifier : unit.lists[action.subject]) {
+        if (modifier.instance || modifier.source != action.source || modifier.key != action.key) continue;
+        modifier.value = value;
+        modifier.rule = nullptr;
+        return tell(unit, m_rules.lists[action.subject]);
+    }
+    addModifier(unit, action.subject, {.value = value, .source = action.source, .key = action.key});
+}
+
+/// Without a key, all of the source's.
+void Simulation::removeModifiers(Unit& unit, int list, int source, int key) {
+    for (Modifier* next = unit.lists[list].first; next;) {
+        Modifier& modifier = *std::exchange(next, next->link.next);
+        if (modifier.instance || modifier.source != source || (key != noKey && modifier.key != key)) continue;
+        unit.lists[list].remove(modifier);
+        m_modifiers.giveBack(modifier);
+        tell(unit, m_rules.lists[list]);
+    }
+}
+
+} // namespace buffsmith

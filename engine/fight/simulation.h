@@ -1,0 +1,252 @@
+#pragma once
+
+#include "engine/fight/fight.h"
+#include "engine/fight/index_set.h"
+#include "engine/fight/pseudo_chance.h"
+#include "engine/fight/state.h"
+#include "engine/fight/work_meter.h"
+#include "engine/rules/compile.h"
+#include "engine/rules/luck.h"
+
+#include <utility>
+
+namespace buffsmith {
+
+/// The one fight loop, behind `Fight`. Each of its files plays one section of the rules. Once warm, it does not
+/// allocate.
+class Simulation final : public World {
+public:
+    explicit Simulation(Rules rules);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+
+private:
+    friend class Fight;
+    friend class Inspector;
+
+    struct Team {
+        std::vector<Unit*> living;
+        std::size_t aliveOrToCome = 0;
+        /// No earlier member is a living enemy.
+        std::size_t firstEnemy = 0;
+    };
+
+    struct Census {
+        std::vector<Unit*> toRecount;
+        int total = 0;
+        std::vector<int> byTeam;
+        std::vector<int> kindsByTeam;
+        std::vector<int> byTeamAndKind;
+    };
+
+    /// Adds the time and the fight to the error of a rule that fails.
+    template <typename Work>
+    auto guarded(const Work& work) {
+        try {
+            return work();
+        } catch (const DesignError& error) {
+            Problem problem = error.problems().front();
+            if (problem.time) throw;
+            problem.time = toSeconds(m_now);
+            if (m_rules.hasChance) problem.fight = m_fight;
+            throw DesignError(std::move(problem));
+        }
+    }
+
+    // instants.cpp
+    void start(std::uint64_t seed, std::uint64_t fight);
+    void runUntil(Time last, std::size_t mostInstants);
+    void moveClock(Time time);
+    void gatherDue();
+    void runInstances();
+    void runDueOfKind(Timer::Kind kind);
+    void runTimeline(Timer& timer);
+    void end();
+    static double seconds(const Formula& formula, const Frame& frame);
+    Time after(const Formula& span, const Frame& frame) { return m_frames.after(m_now, seconds(span, frame)); }
+
+    // abilities.cpp
+    void useAbilities();
+    bool tryAbility(AbilityState& ability);
+    void use(AbilityState& ability, Context& context);
+    bool setAside(AbilityState& ability, AbilityState::Waits reason);
+    void wakeAbilities(Unit& unit, AbilityState::Waits reason);
+
+    // roster.cpp
+    Unit& arrived(int member);
+    void arrive();
+    void join(Unit& unit);
+    void leave(Unit& unit, bool hasDied);
+    void cleanUpAfter(Unit& unit);
+    void depart(Unit& unit);
+    static void carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates);
+    static void stopCarrying(const Instance& instance);
+
+    // selectors.cpp
+    bool hasEnemies(const Unit& unit) const { return m_teams[unit.team].living.size() < m_living.size(); }
+    Unit* firstEnemy(const Unit& unit);
+    std::span<Unit* const> candidates(const Receivers& receivers, const Unit& doer);
+    void select(const Receivers& receivers, Context& context, Unit& doer);
+    bool selectFewAtRandom(const Receivers& receivers, Context& context, Unit& doer);
+    void keepLowest(const Receivers& receivers, Context& context, std::span<Unit*> units, std::size_t count);
+
+    // actions.cpp
+    void run(const Actions& actions, Context& context);
+    void runForEach(const ActionRule& action, Context& context);
+    void perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver);
+    void addModifier(Unit& unit, int list, const Modifier& modifier);
+    void setModifier(const ActionRule& action, Unit& unit, double value);
+    void removeModifiers(Unit& unit, int list, int source, int key);
+
+    // hits.cpp
+    void dealHit(const ActionRule& action, Context& outer, Unit& source, Unit& target);
+    void adjust(Hit& hit, Unit& source, Unit& target);
+    void operate(const AdjustmentRule& rule, Hit& hit, Context& context);
+    void takeStep(Hit& hit, Unit& source, const Step& step);
+    void takeLastStep(Hit& hit, Unit& source, int part);
+    void landDamage(StoredHit& hit, Unit& source, Unit& target);
+    static void keepKillingHit(Unit& target, const StoredHit& hit);
+    void landHeal(Hit& hit, Unit& source, Unit& target);
+    void die(Unit& unit, const Hit& killingHit);
+    void fire(Event event, Unit& carrier, Unit& source, Unit& target, const Hit* hit, int ability = none);
+    Gate tryGates(const Gates& gates, GateState& state, std::uint64_t tags, Context& context);
+    void runGated(const Actions& actions, GateState& state, Instance* instance, Context& context);
+
+    // effects.cpp
+    void apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
+               const Context& outer);
+    Instance* instanceToRenew(const EffectRule& effect, Unit& caster, Unit& holder);
+    Instance& makeInstance(const EffectRule& effect, Unit& caster, Unit& holder, const double* cells);
+    void hold(Instance& instance, Context& context);
+    void renew(Instance& instance, Unit& caster, const double* cells, Context& context);
+    void startPeriod(Instance& instance, Time from, const Context& context);
+    void runList(const Actions& actions, Instance& instance, bool isSecondary, double scale = 1);
+    void tick(Instance& instance);
+    void tickPartly(Instance& instance);
+    void expire(Instance& instance);
+    void removeStacks(const EffectRule& effect, Unit& holder, const Unit* caster, double stacks);
+    void dropStacks(Instance& instance, double stacks);
+    void remove(Instance& instance);
+    void noteStacks(Instance& instance, double change);
+    void endList(Instance& instance);
+    void reschedule(Instance& instance) { m_schedule.set(instance, std::min(instance.nextTick, instance.expiry)); }
+    template <typename Visit>
+    void forEachInstance(const Unit& holder, const EffectRule& effect, const Unit* caster, const Visit& visit);
+
+    // cells.cpp
+    double refresh(Cells& unit, int cell) override;
+    double read(Unit& unit, int cell) { return std::isnan(unit.cells[cell]) ? refresh(unit, cell) : unit.cells[cell]; }
+    double fold(Unit& unit, const CellRule& cell);
+    double foldTerms(const StatRule& stat, double base, std::span<Term> terms);
+    double valueOf(Unit& unit, Modifier& modifier);
+    double watchedValue(const Formula& formula, Unit& unit, Instance* instance);
+    void listen(Unit& unit, const FormulaFacts& facts);
+    bool isActive(Instance& instance);
+    void tell(Unit& unit, const Dependents& dependents);
+    void tellFurther(Unit& unit, const Dependents& dependents);
+    void tellListeners(int signal);
+    void instanceChanged(Instance& instance);
+
+    // pools.cpp
+    void fillPools(Unit& unit);
+    /// Gives what the pool really changed by.
+    double changePool(Unit& unit, const PoolRule& pool, double amount);
+    void followMaxima();
+    void updatePools() {
+        if (!m_poolsToUpdate.empty()) [[unlikely]]
+            followMaxima();
+    }
+
+    // queries.cpp
+    double answer(const Query& query, const Frame& frame) override;
+    double timeLeft(const Instance& instance) const;
+    HeldEffect describe(Instance& instance);
+    void askForRecount(Unit& unit, int census);
+    const Census& counted(int census);
+    static double draw(Unit& unit, const Stream& stream) {
+        return luck::draw(unit.luckKey + stream.key, ++unit.draws[stream.index]);
+    }
+
+    Rules m_ruleOwner;
+    const RuleSet& m_rules;
+    const FrameGrid m_frames;
+    const PoolRule* m_health;
+
+    Time m_now = 0;
+    /// What is due before this is part of the present instant.
+    Time m_instantEnd = 0;
+    bool m_isOver = false;
+    bool m_isDecided = false;
+    bool m_needsPoll = false;
+    /// A refresh has made an instance due in the present instant.
+    bool m_hasCutTimeLeft = false;
+    bool m_observesGates = false;
+    int m_depth = 0;
+    std::uint64_t m_fight = 0;
+    std::uint64_t m_luckKey = 0;
+    std::uint64_t m_nextSerial = 1;
+    std::size_t m_hitCount = 0;
+    std::size_t m_instanceCount = 0;
+    Observer* m_observer = nullptr;
+    const FormulaFacts m_callersFormula{"timeline"};
+    std::deque<Actions> m_callersActions;
+    WorkMeter m_meter;
+    Tally m_tally;
+
+    Schedule m_schedule;
+    Timer m_arrival{Timer::Kind::Arrival};
+    Timer m_poll;
+    std::vector<Timer> m_timeline;
+    std::vector<std::pair<Instance*, std::uint64_t>> m_dueInstances;
+    std::vector<Timer*> m_dueOthers;
+    std::vector<AbilityState> m_abilities;
+    IndexSet m_readyAbilities;
+    std::vector<Unit*> m_withoutEnemies;
+
+    /// In order of arrival, as is every list of units.
+    std::vector<Unit> m_units;
+    std::size_t m_arrivedCount = 0;
+    std::vector<Unit*> m_living;
+    std::vector<std::vector<Unit*>> m_livingByGroup;
+    std::vector<Team> m_teams;
+    std::size_t m_teamsLeft = 0;
+    std::vector<Census> m_censuses;
+    std::vector<std::vector<Unit*>> m_listeners;
+    std::vector<Unit*> m_poolsToUpdate;
+
+    std::vector<double> m_startingCells;
+    ZeroedArray<Holding> m_holdings;
+    std::vector<Recycler<Instance>> m_instances;
+    Recycler<Modifier> m_modifiers;
+    PseudoChances m_pseudoChances;
+    KeyReducer m_keyReducer;
+
+    // Room to work in. Nested work takes the next depth, or goes on top.
+    std::vector<StoredHit> m_hits;
+    std::vector<std::vector<double>> m_pendingCells;
+    std::vector<Unit*> m_chosen;
+    std::vector<std::pair<double, Unit*>> m_ranked;
+    std::vector<Term> m_terms;
+};
+
+/// Visits, oldest first and until `visit` gives false, the holder's instances of the effect; with a `caster`, only its.
+/// The visit may remove the instance.
+template <typename Visit>
+void Simulation::forEachInstance(const Unit& holder, const EffectRule& effect, const Unit* caster, const Visit& visit) {
+    Instance* held = holder.holdings[effect.place].instances.first;
+    if (caster && effect.per == EffectRule::Per::Caster) {
+        // There is one at most, and it is in both lists: a crowd of casters or of holders makes only one of them long.
+        for (Instance* cast = caster->instancesCast.first; held && cast && held->caster != caster;
+             cast = cast->byCaster.next) {
+            held = cast->holder == &holder && cast->rule == &effect ? cast : held->inHolding.next;
+        }
+        if (held && held->caster == caster) visit(*held);
+        return;
+    }
+    while (held) {
+        Instance& instance = *std::exchange(held, held->inHolding.next);
+        if ((!caster || instance.caster == caster) && !visit(instance)) return;
+    }
+}
+
+} // namespace buffsmith

@@ -1,0 +1,212 @@
+#pragma once
+
+#include "engine/fight/chain.h"
+#include "engine/fight/observer.h"
+#include "engine/fight/schedule.h"
+#include "engine/fight/tally.h"
+
+// What changes in a fight.
+namespace buffsmith {
+
+struct Unit;
+struct Instance;
+
+/// One carrier's counters for one adjustment or trigger.
+struct GateState {
+    Time readyAt = 0;
+    std::int64_t tries = 0;
+    double pseudoTries = 0;
+    bool isRunning = false;
+};
+
+struct Modifier {
+    Link<Modifier> link;
+    /// Stale if it must be worked out from its rule.
+    double value = stale;
+    /// Null for one that an action set.
+    const ModifierRule* rule = nullptr;
+    /// Null for a unit's own.
+    Instance* instance = nullptr;
+    int source = none;
+    int key = noKey;
+};
+
+using Modifiers = Chain<Modifier, &Modifier::link>;
+
+enum class Activity : std::uint8_t { Active, Inactive, Stale };
+
+/// An effect on a unit. It is due at its next tick or its expiry, whichever comes first.
+struct Instance : Cells, Timer {
+    const EffectRule* rule = nullptr;
+    Unit* holder = nullptr;
+    Unit* caster = nullptr;
+    /// Rises with each new instance; 0 stands for the unit itself.
+    std::uint64_t serial = 0;
+    Time expiry = never;
+    Time nextTick = never;
+    Time lastTick = 0;
+    Activity activity = Activity::Active;
+    bool isHeld = false;
+    /// While any of its lists of actions runs, it is not reused.
+    int listsRunning = 0;
+    Link<Instance> onHolder;
+    Link<Instance> inHolding;
+    Link<Instance> byCaster;
+    std::vector<double> storage;
+    std::vector<Modifier> modifiers;
+    std::vector<GateState> gates;
+
+    double stacks() const { return cells[StacksCell]; }
+};
+
+/// One unit's instances of one effect.
+struct Holding {
+    Chain<Instance, &Instance::inHolding> instances;
+    std::size_t count;
+    Time since;
+};
+
+inline constexpr int serialBits = 40;
+
+/// An adjustment or a trigger on one carrier. An adjustment's order is its turn and then its carrier's serial; a
+/// trigger's is that serial and then its place in the list.
+template <typename Rule>
+struct Carried {
+    static constexpr std::uint64_t pastAll = UINT64_MAX;
+
+    std::uint64_t order = pastAll;
+    const Rule* rule = nullptr;
+    Instance* instance = nullptr;
+    GateState* gates = nullptr;
+};
+
+/// In running order, and ended by one whose order is past all.
+template <typename Rule>
+class CarriedList {
+public:
+    const Carried<Rule>* first() const { return m_items.data(); }
+    bool isEmpty() const { return !m_items.front().rule; }
+    const Carried<Rule>* firstAfter(std::uint64_t order) const { return &*placeAfter(order); }
+
+    void clear() { m_items.assign(1, {}); }
+    void insert(const Carried<Rule>& item) { m_items.insert(placeAfter(item.order), item); }
+    void erase(std::uint64_t order) { m_items.erase(placeAfter(order) - 1); }
+
+private:
+    auto placeAfter(std::uint64_t order) const {
+        return std::ranges::upper_bound(m_items, order, {}, &Carried<Rule>::order);
+    }
+
+    std::vector<Carried<Rule>> m_items{1};
+};
+
+/// A hit with room for its cells.
+struct StoredHit : Hit {
+    std::vector<double> storage;
+};
+
+struct AbilityState : Timer {
+    /// Why it is not being tried, though off cooldown.
+    enum class Waits : std::uint8_t { No, ForChange, ForBusyTime, ForEnemy };
+
+    const AbilityRule* rule = nullptr;
+    Unit* unit = nullptr;
+    std::size_t place = 0;
+    Waits waits = Waits::No;
+};
+
+struct Unit : Cells {
+    /// For each signal, in `signalMarks`.
+    enum Mark : std::uint8_t { Listens = 1, IsCounted = 2, AwaitsRecount = 4 };
+
+    int member = none;
+    int team = none;
+    const GroupRule* rule = nullptr;
+    Tally::Row* tally = nullptr;
+    bool isAlive = false;
+    /// Dead or departed, and cleaned up after.
+    bool isGone = false;
+    bool takesDamage = false;
+    /// The instances that it cast have read its cells since they were last told of a change.
+    bool isFollowed = false;
+    bool awaitsPoolUpdate = false;
+    bool hasWaitingAbility = false;
+    /// Damage hits on it that are firing their triggers, and the last of them that took its health to 0.
+    int hitsFiring = 0;
+    const Hit* killingHit = nullptr;
+    StoredHit keptHit;
+    /// Rises when what it carries changes.
+    std::uint64_t carriedVersion = 0;
+    std::uint64_t luckKey = 0;
+    Time arrivedAt = 0;
+    Time busyUntil = 0;
+    Timer departure;
+    Timer busy;
+
+    /// By damage or heal, and then by side.
+    std::array<std::array<CarriedList<AdjustmentRule>, 2>, 2> adjustments;
+    std::array<CarriedList<TriggerRule>, eventCount> triggers;
+    Holding* holdings = nullptr;
+    Chain<Instance, &Instance::onHolder> instances{};
+    Chain<Instance, &Instance::byCaster> instancesCast{};
+    std::span<AbilityState> abilities;
+    std::vector<double> storage;
+    std::vector<Modifiers> lists;
+    std::vector<GateState> gates;
+    std::vector<std::uint32_t> draws;
+    std::vector<std::uint8_t> signalMarks;
+
+    CarriedList<TriggerRule>& triggersOn(Event event) { return triggers[static_cast<std::size_t>(event)]; }
+};
+
+/// What a list of actions runs in.
+struct Context : Frame {
+    bool isSecondary = false;
+    /// Of a partial tick.
+    double scale = 1;
+
+    Context(World* fight, Unit& self, Unit& source, Unit& target) {
+        world = fight;
+        (*this)[Slot::Self] = &self;
+        (*this)[Slot::Source] = &source;
+        (*this)[Slot::Target] = &target;
+    }
+
+    Unit& unit(Slot slot) const { return *static_cast<Unit*>((*this)[slot]); }
+
+    void enter(Instance& instance) {
+        (*this)[Slot::Instance] = &instance;
+        (*this)[Slot::Caster] = instance.caster;
+    }
+};
+
+/// Hands out objects that stay where they are, and takes them back for reuse.
+template <typename Item>
+class Recycler {
+public:
+    /// A new one is given to `prepare` first.
+    template <typename Prepare>
+    Item& take(const Prepare& prepare) {
+        if (!m_free.empty()) {
+            Item& item = *m_free.back();
+            m_free.pop_back();
+            return item;
+        }
+        if (m_taken == m_items.size()) prepare(*m_items.emplace_back(std::make_unique<Item>()));
+        return *m_items[m_taken++];
+    }
+
+    void giveBack(Item& item) { m_free.push_back(&item); }
+
+    void takeAllBack() {
+        m_free.clear();
+        m_taken = 0;
+    }
+
+private:
+    std::vector<std::unique_ptr<Item>> m_items;
+    std::vector<Item*> m_free;
+    std::size_t m_taken = 0;
+};
+
+} // namespace buffsmith

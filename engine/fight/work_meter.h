@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/common/limits.h"
+
+#include <map>
+#include <stop_token>
+#include <string>
+
+namespace buffsmith {
+
+/// Stops a runaway fight, and one that is cancelled. Most of the time it only counts; now and then it looks at the
+/// limits and notes which rule is at work, so that it can name the busiest.
+class WorkMeter {
+public:
+    void setStopToken(std::stop_token stop) { m_stop = std::move(stop); }
+    void startFight();
+
+    void startInstant() {
+        m_instantStart = m_instant = m_work + 1;
+        count(m_noRule);
+    }
+
+    /// An action or an ability's use. `rule` is its path, and must outlive the fight.
+    void count(const std::string& rule) {
+        if (++m_work >= m_nextLook) [[unlikely]]
+            look(rule);
+    }
+
+    /// Counts against the fight's limit only: further receivers of one action, and ticks that run none.
+    void countInFightOnly(const std::string& rule) {
+        ++m_instantStart;
+        count(rule);
+    }
+
+private:
+    struct Sightings {
+        int inFight = 0;
+        int inInstant = 0;
+        std::int64_t instant = 0;
+    };
+
+    void look(const std::string& rule);
+
+    std::int64_t m_work = 0;
+    /// The work done when this instant began, and the same moved on by what does not count against it.
+    std::int64_t m_instant = 0;
+    std::int64_t m_instantStart = 0;
+    std::int64_t m_nextLook = 0;
+    std::stop_token m_stop;
+    std::string m_noRule;
+    std::map<std::string_view, Sightings> m_sightings;
+};
+
+} // namespace buffsmith

@@ -1,0 +1,146 @@
+#include "engine/rules/compiler.h"
+
+#include <algorithm>
+
+namespace buffsmith {
+namespace {
+
+Operand readCell(Slot slot, int cell, FormulaFacts& facts) {
+    facts.use(slot);
+    if (slot <= Slot::Caster) facts.reads.push_back({slot, cell});
+    return Operand::leaf(slot, cell);
+}
+
+} // namespace
+
+Formula Compiler::formula(const Entry& entry, std::string_view field) {
+    const Value& value = entry[field];
+    return value.isNull() ? Formula() : formula({entry, *findField(entry.kind, field), {}, value});
+}
+
+Formula Compiler::formula(const FormulaSite& site) {
+    return formula(site, resolveFormula(site, m_names));
+}
+
+Formula Compiler::formula(const FormulaSite& site, const Expression& tree) {
+    return m_formulas.compile(
+        site, tree, [&](const Expression& term, FormulaFacts& facts) { return readState(site, term, facts); });
+}
+
+std::optional<double> Compiler::fixed(const Entry& entry, std::string_view field) {
+    const Value& value = entry[field];
+    const Field& described = *findField(entry.kind, field);
+    if (value.isNull()) return std::nullopt;
+    if (described.allowsWord(value.text())) return std::numeric_limits<double>::infinity();
+    // The checks let dust below zero through.
+    return std::max(0.0, m_formulas.constantValue({entry, described, {}, value}));
+}
+
+Operand Compiler::readState(const FormulaSite& site, const Expression& term, FormulaFacts& facts) {
+    Program& program = m_rules.program;
+    switch (term.meaning) {
+    case Meaning::Time: facts.signals.push_back(clockSignal); return program.ask({Query::Kind::Time});
+    case Meaning::Random:
+    case Meaning::Roll:
+        facts.draws = m_rules.hasChance = true;
+        return program.ask(
+            {.kind = Query::Kind::Random,
+             .stream = m_streams.streamAt(site.entry, std::string(site.field.name).append(site.key), term.begin)});
+    case Meaning::FoldedValue: return readCell(Slot::Self, m_rules.stats[site.entry.index].foldedCell, facts);
+    case Meaning::Stacks: return readCell(Slot::Instance, StacksCell, facts);
+    case Meaning::Duration: return readCell(Slot::Instance, DurationCell, facts);
+    case Meaning::Remaining:
+        facts.use(Slot::Instance);
+        facts.signals.push_back(clockSignal);
+        return program.ask({Query::Kind::Remaining});
+    case Meaning::Input: {
+        m_hasReadInput = true;
+        const Value::Object& inputs = m_inputs->members();
+        const auto place = std::ranges::find(inputs, term.name, &Value::Member::key) - inputs.begin();
+        return readCell(Slot::Instance, FirstInputCell + static_cast<int>(place), facts);
+    }
+    case Meaning::HitBase: return readCell(Slot::Hit, BaseCell, facts);
+    case Meaning::HitAmount: return readCell(Slot::Hit, AmountCell, facts);
+    case Meaning::HitAbsorbed: return readCell(Slot::Hit, AbsorbedCell, facts);
+    case Meaning::HitSecondary: return readCell(Slot::Hit, SecondaryCell, facts);
+    case Meaning::HitDelta: return readCell(Slot::Hit, DeltaCell, facts);
+    case Meaning::Scratch: return readCell(Slot::Hit, m_scratchValues(term.name), facts);
+    case Meaning::HitHas: {
+        const int tested = testedHitTag(term.operands[0].name);
+        facts.use(Slot::Hit);
+        return tested < 64 ? program.hitHas(tested) : readCell(Slot::Hit, tested - 64, facts);
+    }
+    default: return readUnit(term, facts);
+    }
+}
+
+Operand Compiler::readUnit(const Expression& term, FormulaFacts& facts) {
+    const auto read = [&](int cell) { return readCell(slotOf(term.role), cell, facts); };
+    switch (term.meaning) {
+    case Meaning::Stat: return read(m_rules.stats[term.index].cell);
+    case Meaning::Pool: return read(m_rules.pools[term.index].cell);
+    case Meaning::Has: return read(m_layout.tagCell(term.operands[0].name, false));
+    case Meaning::BySource: return read(m_layout.subtotalCell(term.index, m_sources(term.operands[1].name), none));
+    case Meaning::ByKey: return read(m_layout.subtotalCell(term.index, none, m_keys(term.operands[1].name)));
+    case Meaning::Allies: return readCensus(term, Query::Kind::Allies, facts);
+    case Meaning::Enemies: return readCensus(term, Query::Kind::Enemies, facts);
+    case Meaning::Synergy: return readCensus(term, Query::Kind::Synergy, facts);
+    default: return readEffect(term, facts);
+    }
+}
+
+Operand Compiler::readEffect(const Expression& term, FormulaFacts& facts) {
+    EffectRule* effect = reachEffect(term.index);
+    if (!effect) return Operand::constant(0);
+    // The cell is told of every change to an instance, so the questions below depend on it too.
+    const Operand stacks = readCell(slotOf(term.role), m_layout.stacksCell(*effect), facts);
+    Query query{Query::Kind::StacksBy, slotOf(term.role), effect->place, term.operands.size() == 2};
+    if (query.hasCaster) facts.use(query.caster = slotOf(term.operands[1].role));
+    if (term.meaning == Meaning::StacksOf) return query.hasCaster ? m_rules.program.ask(query) : stacks;
+    query.kind = Query::Kind::RemainingOf;
+    facts.signals.push_back(clockSignal);
+    return m_rules.program.ask(query);
+}
+
+Operand Compiler::readCensus(const Expression& term, Query::Kind kind, FormulaFacts& facts) {
+    const int census = m_layout.census(term.operands.empty() ? "" : term.operands[0].name);
+    facts.use(slotOf(term.role));
+    facts.signals.push_back(census + 1);
+    return m_rules.program.ask({kind, slotOf(term.role), census});
+}
+
+int Compiler::testedHitTag(const std::string& tag) {
+    const auto [found, isNew] = m_rules.testedHitTags.try_emplace(tag, static_cast<int>(m_rules.testedHitTags.size()));
+    if (isNew && found->second >= 64) {
+        found->second = 64 + static_cast<int>(m_rules.hitCells.size());
+        m_rules.hitCells.emplace_back();
+    }
+    return found->second;
+}
+
+/// Most conditions start by testing the hit's tags; those tests become one mask.
+Formula Compiler::gateCondition(const Entry& entry, Gates& gates) {
+    if (!entry.value->has("when")) return {};
+    const FormulaSite site{entry, *findField(entry.kind, "when"), {}, entry["when"]};
+    Expression tree = resolveFormula(site, m_names);
+    const auto takeIntoMask = [&](const Expression& term) {
+        const bool isDenied = term.form == Expression::Form::Not;
+        const Expression& test = isDenied ? term.operands[0] : term;
+        const int tested = test.meaning == Meaning::HitHas ? testedHitTag(test.operands[0].name) : 64;
+        if (tested >= 64 || (gates.testedTags >> tested & 1) != 0) return false;
+        gates.testedTags |= std::uint64_t{1} << tested;
+        gates.wantedTags |= std::uint64_t{isDenied ? 0U : 1U} << tested;
+        return true;
+    };
+    if (takeIntoMask(tree)) return {};
+    if (tree.form != Expression::Form::Chain || tree.operators[0] != Operator::And) return formula(site, tree);
+    tree.operands.erase(tree.operands.begin(), std::ranges::find_if_not(tree.operands, takeIntoMask));
+    if (tree.operands.empty()) return {};
+    tree.operators.resize(tree.operands.size() - 1);
+    return m_formulas.compile(site, tree, [&](const Expression& term, FormulaFacts& facts) {
+        if (gates.testedTags != 0) facts.use(Slot::Hit);
+        return readState(site, term, facts);
+    });
+}
+
+} // namespace buffsmith

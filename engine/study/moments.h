@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace buffsmith {
+
+/// The count, mean, spread and range of some numbers. Sums are taken from the first one, so equal numbers give exactly
+/// that mean and no spread.
+class Moments {
+public:
+    /// Passes over NaN, which stands for a fight without a value.
+    void add(double number) {
+        if (std::isnan(number)) return;
+        if (m_count++ == 0) m_origin = m_least = m_most = number;
+        const double offset = number - m_origin;
+        m_sum += offset;
+        m_squares += offset * offset;
+        m_least = std::min(m_least, number);
+        m_most = std::max(m_most, number);
+    }
+
+    void add(double number, std::uint64_t times);
+    void add(const Moments& other);
+
+    std::uint64_t count() const { return m_count; }
+    // These mean nothing while the count is 0.
+    double mean() const { return m_origin + m_sum / static_cast<double>(m_count); }
+    double least() const { return m_least; }
+    double most() const { return m_most; }
+    double standardDeviation() const;
+    /// The half-width of the mean's 95% interval, by Student's t; 0 for one number.
+    double interval95() const;
+
+private:
+    std::uint64_t m_count = 0;
+    double m_origin = 0;
+    double m_sum = 0;
+    double m_squares = 0;
+    double m_least = 0;
+    double m_most = 0;
+};
+
+} // namespace buffsmith

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+// Each adds one command, from the file of its name.
+namespace buffsmith::cli {
+
+void addRunCommand(CLI::App& app, Console& console);
+void addTraceCommand(CLI::App& app, Console& console);
+void addStatsCommand(CLI::App& app, Console& console);
+
+} // namespace buffsmith::cli

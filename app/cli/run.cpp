@@ -1,0 +1,97 @@
+#include "app/cli/progress_bar.h"
+#include "app/cli/text_table.h"
+#include "engine/common/text.h"
+#include "engine/design/json.h"
+#include "engine/study/batch.h"
+
+namespace buffsmith::cli {
+namespace {
+
+struct RunOptions : DesignOptions {
+    std::uint64_t fights = 1000;
+};
+
+Value summaryJson(const Summary& summary) {
+    const auto known = [&](double number) { return summary.n > 0 ? Value(number) : Value(); };
+    Value::Object members{{"n", summary.n},
+                          {"mean", known(summary.mean)},
+                          {"sd", known(summary.sd)},
+                          {"ci95", known(summary.ci95)},
+                          {"min", known(summary.min)}};
+    if (summary.percentiles || summary.n == 0) {
+        const Percentiles at = summary.percentiles.value_or(Percentiles());
+        members.insert(members.end(), {{"p5", known(at.p5)}, {"p50", known(at.p50)}, {"p95", known(at.p95)}});
+    }
+    members.push_back({"max", known(summary.max)});
+    return members;
+}
+
+void printBatchJson(const Batch& batch, std::ostream& out) {
+    const RuleSet& rules = *batch.rules();
+    Value::Object metrics;
+    for (const Metric& metric : batch.metrics())
+        metrics.push_back({rules.nameOf(metric).text(), summaryJson(batch.summary(metric))});
+    out << toJson(
+        Value::Object{{"scenario", rules.scenario}, {"fights", batch.fights()}, {"metrics", std::move(metrics)}});
+}
+
+std::vector<std::string> metricRow(const Batch& batch, const Metric& metric, const Summary& summary) {
+    const MetricName name = batch.rules()->nameOf(metric);
+    const auto shown = [&](double number, int digits = 5) {
+        return metric.measure == Measure::Uptime ? readableNumber(100 * number, std::min(digits, 4)) + "%"
+                                                 : readableNumber(number, digits);
+    };
+    std::vector<std::string> row{name.text(), shown(summary.mean), summary.sd > 0 ? "± " + shown(summary.ci95, 2) : ""};
+    if (summary.percentiles && summary.sd > 0) {
+        const Percentiles& at = *summary.percentiles;
+        row.insert(row.end(), {shown(at.p5), shown(at.p50), shown(at.p95)});
+    }
+    row.resize(7);
+    if (metric.measure == Measure::From || metric.measure == Measure::Step || metric.measure == Measure::Base) {
+        const double damage = batch.moments({Measure::Damage, metric.subject}).mean();
+        if (damage > 0) row[6] = readableNumber(100 * summary.mean / damage, 3) + "% of damage";
+    } else if (summary.n < batch.fights()) {
+        const double share = static_cast<double>(summary.n) / static_cast<double>(batch.fights());
+        row[6] = "in " + readableNumber(100 * share, 3) + "% of fights";
+    }
+    return row;
+}
+
+void printBatchTable(const Batch& batch, const RunOptions& options, std::ostream& out) {
+    const RuleSet& rules = *batch.rules();
+    std::vector<int> entriesIn(rules.subjectCount());
+    for (int group = 0; group < std::ssize(rules.groups); ++group) ++entriesIn[rules.teamSubject(group)];
+    TextTable table("lrlrrrl", {"metric", "mean", "95%", "p5", "median", "p95", ""});
+    int lastSubject = none;
+    for (const Metric& metric : batch.metrics()) {
+        const Summary summary = batch.summary(metric);
+        // A team of one entry would only repeat it.
+        const bool isDull = summary.n == 0 || (summary.min == 0 && summary.max == 0);
+        if (metric.subject != none && (isDull || entriesIn[metric.subject] == 1)) continue;
+        if (std::exchange(lastSubject, metric.subject) != metric.subject) table.add({});
+        table.add(metricRow(batch, metric, summary));
+    }
+    out << options.caption(rules) << " · " << readableNumber(static_cast<double>(batch.fights()))
+        << (batch.fights() == 1 ? " fight" : " fights") << "\n\n"
+        << table;
+}
+
+} // namespace
+
+void addRunCommand(CLI::App& app, Console& console) {
+    CLI::App& command = *app.add_subcommand("run", "Fight many times and sum up every metric");
+    const auto options = std::make_shared<RunOptions>();
+    options->addTo(command);
+    addWholeNumber(command, "--fights", options->fights, 1, mostFights, "How many fights (default: 1000)");
+    command.footer(
+        "The table leaves out metrics that are always 0.\n\nExamples:\n"
+        "  buffsmith-cli run examples/duel.buff.json --fights 10000\n"
+        "  buffsmith-cli run examples/duel.buff.json --set boss_armor=150 --set effects.bleed.duration=8 --json");
+    command.callback([options, &console] {
+        Batch batch(options->loadRules(console), options->seed);
+        batch.runTo(options->fights, ProgressBar(console).control(*options));
+        options->json ? printBatchJson(batch, console.out) : printBatchTable(batch, *options, console.out);
+    });
+}
+
+} // namespace buffsmith::cli

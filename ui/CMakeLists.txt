@@ -1,0 +1,13 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+
+add_library(buffsmith_ui STATIC)
+buffsmith_add_folders(buffsmith_ui theme document charts views studies editors exchange window)
+buffsmith_precompile(buffsmith_ui <QtWidgets> <deque> <filesystem> <stop_token> <thread> <unordered_set> <variant>)
+# With the compiler's macros, the moc of Qt 6.4 reads <concepts> and fails on it.
+set_target_properties(buffsmith_ui PROPERTIES AUTOMOC ON AUTORCC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+# Qt does the heavy work, so more would only slow the build.
+target_compile_options(buffsmith_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+target_compile_definitions(buffsmith_ui PUBLIC BUFFSMITH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(buffsmith_ui
+    PUBLIC Buffsmith::engine Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

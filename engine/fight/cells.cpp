@@ -100,7 +100,7 @@ double Simulation::watchedValue(const Formula& formula, Unit& unit, Instance* in
 }
 
 void Simulation::listen(Unit& unit, const FormulaFacts& facts) {
-    for (const int signal : facts.signals) {
+    for (const int signal : facts.signalsRead) {
         if ((unit.signalMarks[signal] & Unit::Listens) == 0) m_listeners[signal].push_back(&unit);
         unit.signalMarks[signal] |= Unit::Listens;
     }
@@ -143,7 +143,7 @@ void Simulation::tellListeners(int signal) {
         Unit& unit = *listeners.back();
         listeners.pop_back();
         unit.signalMarks[signal] &= ~Unit::Listens;
-        tell(unit, m_rules.signals[signal]);
+        tell(unit, m_rules.bySignal[signal]);
     }
 }
 

@@ -17,7 +17,7 @@ Simulation::Simulation(Rules rules)
     : m_ruleOwner(std::move(rules)), m_rules(*m_ruleOwner), m_frames(m_rules.frames),
       m_health(m_rules.healthPool == none ? nullptr : &m_rules.pools[m_rules.healthPool]), m_tally(m_rules),
       m_units(m_rules.members.size()), m_livingByGroup(m_rules.groups.size()), m_teams(m_rules.teams.size()),
-      m_censuses(m_rules.censuses.size()), m_listeners(m_rules.signals.size()),
+      m_censuses(m_rules.censuses.size()), m_listeners(m_rules.bySignal.size()),
       m_holdings(m_units.size() * m_rules.effects.size()), m_instances(m_rules.effects.size()),
       m_hits(limits::actionDepth + 1), m_pendingCells(limits::actionDepth + 1) {
     for (const CellRule& cell : m_rules.cells)

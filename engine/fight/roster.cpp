@@ -56,7 +56,7 @@ void Simulation::join(Unit& unit) {
     unit.lists.assign(m_rules.lists.size(), {});
     unit.gates.assign(rule.adjustments.size() + rule.triggers.size(), {});
     unit.draws.assign(m_rules.streamCount, 0);
-    unit.signalMarks.assign(m_rules.signals.size(), 0);
+    unit.signalMarks.assign(m_rules.bySignal.size(), 0);
     for (auto& sides : unit.adjustments)
         for (auto& list : sides) list.clear();
     for (auto& list : unit.triggers) list.clear();

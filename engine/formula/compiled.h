@@ -65,11 +65,11 @@ protected:
 
 /// What a formula sees. Only the slots in its scope are filled.
 struct Frame {
-    std::array<Cells*, 8> slots;
+    std::array<Cells*, 8> owners;
     World* world;
 
-    Cells*& operator[](Slot slot) { return slots[static_cast<std::size_t>(slot)]; }
-    Cells* operator[](Slot slot) const { return slots[static_cast<std::size_t>(slot)]; }
+    Cells*& operator[](Slot slot) { return owners[static_cast<std::size_t>(slot)]; }
+    Cells* operator[](Slot slot) const { return owners[static_cast<std::size_t>(slot)]; }
 };
 
 struct Node;
@@ -113,14 +113,14 @@ struct FormulaFacts {
     /// Units' cells.
     std::vector<Read> reads;
     /// What else it changes with: the clock, or a census.
-    std::vector<int> signals;
-    int slots = 0;
+    std::vector<int> signalsRead;
+    int slotsUsed = 0;
     bool draws = false;
     /// Of a function or a fold, one bit for each of the first arguments.
     std::uint32_t argumentsRead = 0;
 
-    bool uses(Slot slot) const { return (slots & (1 << static_cast<int>(slot))) != 0; }
-    void use(Slot slot) { slots |= 1 << static_cast<int>(slot); }
+    bool uses(Slot slot) const { return (slotsUsed & (1 << static_cast<int>(slot))) != 0; }
+    void use(Slot slot) { slotsUsed |= 1 << static_cast<int>(slot); }
 };
 
 struct Curve {

@@ -24,7 +24,7 @@ void tidy(Dependents& dependents) {
 
 CellLayout::CellLayout(RuleSet& rules) : m_rules(rules) {
     using CellKind = CellRule::Kind;
-    rules.signals.emplace_back();
+    rules.bySignal.emplace_back();
     for (const Value& entry : rules.design.value()["stats"].items()) {
         const int index = static_cast<int>(rules.stats.size());
         StatRule& stat = rules.stats.emplace_back(StatRule{entryName(entry)});
@@ -81,7 +81,7 @@ int CellLayout::census(std::string_view tag) {
     const auto [found, isNew] = m_censuses.try_emplace(cell, static_cast<int>(m_rules.censuses.size()));
     if (isNew) {
         m_rules.censuses.push_back({cell});
-        m_rules.signals.emplace_back();
+        m_rules.bySignal.emplace_back();
         if (cell != none) m_rules.cells[cell].dependents.census = found->second;
     }
     return found->second;
@@ -111,7 +111,7 @@ void CellLayout::forEachCause(const Formula& formula, const Tell& tell) {
             tell(dependents);
         }
     }
-    for (const int signal : formula.facts->signals) tell(m_rules.signals[signal]);
+    for (const int signal : formula.facts->signalsRead) tell(m_rules.bySignal[signal]);
 }
 
 void CellLayout::link() {
@@ -123,7 +123,7 @@ void CellLayout::link() {
     }
     for (AbilityRule& ability : m_rules.abilities) linkAbility(ability);
     for (CellRule& cell : m_rules.cells) tidy(cell.dependents);
-    for (Dependents& signal : m_rules.signals) tidy(signal);
+    for (Dependents& signal : m_rules.bySignal) tidy(signal);
 }
 
 void CellLayout::linkEffect(EffectRule& effect) {
@@ -156,7 +156,7 @@ bool CellLayout::readsClock(const Formula& formula) {
         const int tagCell = m_rules.censuses[signal - 1].tagCell;
         return tagCell != none && readsClock(tagCell);
     };
-    return std::ranges::any_of(formula.facts->signals, isClocked) ||
+    return std::ranges::any_of(formula.facts->signalsRead, isClocked) ||
            std::ranges::any_of(formula.facts->reads, [&](const auto& read) { return readsClock(read.cell); });
 }
 

@@ -74,7 +74,7 @@ void Compiler::addModifiers(const Entry& entry, Carrier& carrier) {
                               .key = each.value->has("key") ? m_keys(each["key"].text()) : noKey,
                               .value = formula(each, "value")};
         const FormulaFacts& facts = *modifier.value.facts;
-        modifier.isSettled = facts.reads.empty() && facts.signals.empty();
+        modifier.isSettled = facts.reads.empty() && facts.signalsRead.empty();
         if (entry.kind != Kind::Effect) m_layout.feedList(modifier.list, modifier.value);
         const auto last = carrier.modifiers.begin() + inherited;
         const auto replaced = std::find_if(carrier.modifiers.begin(), last, [&](const ModifierRule& old) {

@@ -39,7 +39,7 @@ std::optional<double> Compiler::fixed(const Entry& entry, std::string_view field
 Operand Compiler::readState(const FormulaSite& site, const Expression& term, FormulaFacts& facts) {
     Program& program = m_rules.program;
     switch (term.meaning) {
-    case Meaning::Time: facts.signals.push_back(clockSignal); return program.ask({Query::Kind::Time});
+    case Meaning::Time: facts.signalsRead.push_back(clockSignal); return program.ask({Query::Kind::Time});
     case Meaning::Random:
     case Meaning::Roll:
         facts.draws = m_rules.hasChance = true;
@@ -51,7 +51,7 @@ Operand Compiler::readState(const FormulaSite& site, const Expression& term, For
     case Meaning::Duration: return readCell(Slot::Instance, DurationCell, facts);
     case Meaning::Remaining:
         facts.use(Slot::Instance);
-        facts.signals.push_back(clockSignal);
+        facts.signalsRead.push_back(clockSignal);
         return program.ask({Query::Kind::Remaining});
     case Meaning::Input: {
         m_hasReadInput = true;
@@ -98,14 +98,14 @@ Operand Compiler::readEffect(const Expression& term, FormulaFacts& facts) {
     if (query.hasCaster) facts.use(query.caster = slotOf(term.operands[1].role));
     if (term.meaning == Meaning::StacksOf) return query.hasCaster ? m_rules.program.ask(query) : stacks;
     query.kind = Query::Kind::RemainingOf;
-    facts.signals.push_back(clockSignal);
+    facts.signalsRead.push_back(clockSignal);
     return m_rules.program.ask(query);
 }
 
 Operand Compiler::readCensus(const Expression& term, Query::Kind kind, FormulaFacts& facts) {
     const int census = m_layout.census(term.operands.empty() ? "" : term.operands[0].name);
     facts.use(slotOf(term.role));
-    facts.signals.push_back(census + 1);
+    facts.signalsRead.push_back(census + 1);
     return m_rules.program.ask({kind, slotOf(term.role), census});
 }
 

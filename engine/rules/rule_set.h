@@ -291,7 +291,7 @@ struct RuleSet {
     int healthPool = none;
     std::vector<CellRule> cells;
     std::vector<Dependents> lists;
-    std::vector<Dependents> signals;
+    std::vector<Dependents> bySignal;
     std::vector<CensusRule> censuses;
 
     /// Those in reach, in the order they were reached.

@@ -9,6 +9,8 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(engine)
 if(BUFFSMITH_PROGRAMS)
+    # Found here, since every folder that links the embedded files must see it.
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

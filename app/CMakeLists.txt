@@ -9,3 +9,6 @@ target_link_libraries(buffsmith_commands PUBLIC Buffsmith::engine PRIVATE CLI11:
 
 add_executable(buffsmith-cli cli_main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/resources/utf8.manifest>)
 target_link_libraries(buffsmith-cli PRIVATE buffsmith_commands)
+
+add_executable(buffsmith WIN32 window_main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/resources/utf8.manifest>)
+target_link_libraries(buffsmith PRIVATE buffsmith_ui)

@@ -1,4 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(buffsmith_ui STATIC)
@@ -11,3 +10,12 @@ target_compile_options(buffsmith_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BO
 target_compile_definitions(buffsmith_ui PUBLIC BUFFSMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(buffsmith_ui
     PUBLIC Buffsmith::engine Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
+# Examples and the manual travel inside the program, so that it needs no files beside it.
+function(buffsmith_embed name base)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(buffsmith_ui ${name} PREFIX / BASE ${base} FILES ${files})
+endfunction()
+buffsmith_embed(looks ${PROJECT_SOURCE_DIR}/resources *.qss icons/*.svg)
+buffsmith_embed(reading ${PROJECT_SOURCE_DIR} examples/*.buff.json docs/*.md docs/*.png)

@@ -1,4 +1,4 @@
-#include "engine/fight/simulation.h"
+#include "engine/fight/gates.h"
 
 namespace buffsmith {
 
@@ -51,7 +51,8 @@ void Simulation::use(AbilityState& ability, Context& context) {
     Unit& unit = *ability.unit;
     m_meter.count(rule.path);
     run(rule.actions, context);
-    fire(Event::AbilityUsed, unit, unit, context.unit(Slot::Target), nullptr, rule.name);
+    context.secondaryBit = secondaryTag;
+    fire(Event::AbilityUsed, unit, context, 0, rule.name);
     if (!unit.isAlive) return;
     if (const Time readyAt = rule.cooldown ? after(rule.cooldown, context) : 0; readyAt >= m_instantEnd) {
         m_readyAbilities.erase(ability.place);

@@ -5,7 +5,7 @@
 namespace buffsmith {
 namespace {
 
-[[noreturn]] void failOnNesting(const ActionRule& action) {
+[[noreturn]] BUFFSMITH_APART void failOnNesting(const ActionRule& action) {
     throw DesignError(action.path, message("actions are nested deeper than the limit of 64"));
 }
 
@@ -13,15 +13,16 @@ namespace {
 
 void Simulation::run(const Actions& actions, Context& context) {
     Cells* const outerTarget = context[Slot::Target];
-    ++m_depth;
+    if (++m_depth > limits::actionDepth && !actions.empty()) [[unlikely]]
+        failOnNesting(actions.front());
     for (const ActionRule& action : actions) {
-        if (m_depth > limits::actionDepth) [[unlikely]]
-            failOnNesting(action);
         m_meter.count(action.path);
-        if (action.to.kind == Receivers::Kind::Role && action.by.kind == Receivers::Kind::Role) [[likely]] {
-            perform(action, context, context.unit(action.by.role), context.unit(action.to.role));
-        } else {
+        if (!action.isPlain) {
             runForEach(action, context);
+        } else if (Unit& receiver = context.unit(action.to.role); receiver.isAlive) {
+            Unit& doer = context.unit(action.by.role);
+            context[Slot::Target] = &receiver;
+            perform(action, context, doer, receiver);
         }
         context[Slot::Target] = outerTarget;
     }
@@ -32,25 +33,24 @@ void Simulation::runForEach(const ActionRule& action, Context& context) {
     const bool isByGroup = action.by.kind == Receivers::Kind::Group;
     if (isByGroup && m_livingByGroup[action.by.group].empty()) return;
     Unit& doer = isByGroup ? *m_livingByGroup[action.by.group].front() : context.unit(action.by.role);
+    const auto tryOn = [&](Unit& receiver) {
+        context[Slot::Target] = &receiver;
+        if (!receiver.isAlive || (action.when && action.when(context) == 0)) return;
+        if (action.chance && draw(context.unit(Slot::Self), action.stream) >= action.chance(context)) return;
+        perform(action, context, doer, receiver);
+    };
+    if (action.to.kind == Receivers::Kind::Role) return tryOn(context.unit(action.to.role));
     const std::size_t first = m_chosen.size();
-    if (action.to.kind == Receivers::Kind::Role) {
-        m_chosen.push_back(&context.unit(action.to.role));
-    } else {
-        select(action.to, context, doer);
-    }
+    select(action.to, context, doer);
     for (std::size_t i = first, end = m_chosen.size(); i < end; ++i) {
         if (i > first) m_meter.countInFightOnly(action.path);
-        perform(action, context, doer, *m_chosen[i]);
+        tryOn(*m_chosen[i]);
     }
     m_chosen.resize(first);
 }
 
 void Simulation::perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
     using Verb = ActionRule::Verb;
-    if (!receiver.isAlive) return;
-    context[Slot::Target] = &receiver;
-    if (action.when && action.when(context) == 0) return;
-    if (action.chance && draw(context.unit(Slot::Self), action.stream) >= action.chance(context)) return;
     const auto stacks = [&](double otherwise) {
         return action.amount ? paper::floor(action.amount(context)) : otherwise;
     };

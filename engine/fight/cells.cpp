@@ -5,11 +5,11 @@ namespace {
 
 enum FoldVariable : std::uint8_t { Acc, X, Base, Rank };
 
-[[noreturn]] void failOnFold(const StatRule& stat) {
+[[noreturn]] BUFFSMITH_APART void failOnFold(const StatRule& stat) {
     throw DesignError("stats." + stat.name + ".fold", message("the result is too large for a number"));
 }
 
-double foldByFormula(const StatRule& stat, double base, std::span<const Term> terms) {
+BUFFSMITH_APART double foldByFormula(const StatRule& stat, double base, std::span<const Term> terms) {
     const bool readsRank = (stat.customFold.facts->argumentsRead >> Rank & 1) != 0;
     const std::vector<int> ranks = readsRank ? ranksBySize(terms) : std::vector<int>();
     std::array<double, 4> variables{base, 0, base, 0};
@@ -106,16 +106,13 @@ void Simulation::listen(Unit& unit, const FormulaFacts& facts) {
     }
 }
 
-bool Simulation::isActive(Instance& instance) {
-    if (instance.activity == Activity::Stale) [[unlikely]] {
-        const bool isOn = watchedValue(instance.rule->activeWhen, *instance.holder, &instance) != 0;
-        instance.activity = isOn ? Activity::Active : Activity::Inactive;
-    }
-    return instance.activity == Activity::Active;
+void Simulation::judgeActivity(Instance& instance) {
+    const bool isOn = watchedValue(instance.rule->activeWhen, *instance.holder, &instance) != 0;
+    instance.activity = isOn ? Activity::Active : Activity::Inactive;
 }
 
 /// Nothing that is fresh has read a cell that is stale, so the word spreads no further than to the first stale one.
-void Simulation::tell(Unit& unit, const Dependents& dependents) {
+void Simulation::tellEach(Unit& unit, const Dependents& dependents) {
     for (const int cell : dependents.cells) {
         if (std::isnan(unit.cells[cell])) continue;
         unit.cells[cell] = stale;

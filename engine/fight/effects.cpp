@@ -9,8 +9,13 @@ namespace {
 /// An effect that lasts less than this is instant.
 constexpr double shortestDuration = 1e-6 * (1 - paper::dust);
 
-[[noreturn]] void failOnPeriod(const Formula& period, double seconds) {
+[[noreturn]] BUFFSMITH_APART void failOnPeriod(const Formula& period, double seconds) {
     throw DesignError(period.facts->path, message("%1 s is under the limit of 1 ms", exactNumber(seconds)));
+}
+
+void takeInputs(Instance& instance, const Cells& application) {
+    for (std::size_t cell = FirstInputCell; cell < instance.storage.size(); ++cell)
+        instance.cells[cell] = application.cells[cell];
 }
 
 void prepareInstance(Instance& instance, const EffectRule& effect) {
@@ -27,38 +32,44 @@ void prepareInstance(Instance& instance, const EffectRule& effect) {
 
 void Simulation::apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
                        const Context& outer) {
-    if (stacks < 1 || (effect.endsWithCaster && caster.isGone)) return;
-    for (const int cell : effect.blockingCells)
-        if (read(holder, cell) != 0) return;
-
-    Cells pending{m_pendingCells[m_depth].data()};
+    if (stacks < 1) return;
     Context context(this, holder, caster, holder);
     context[Slot::Caster] = &caster;
-    context[Slot::Instance] = &pending;
+    context[Slot::Instance] = &m_application;
+    if (effect.needsAdmission && !admit(effect, action, context, outer)) return;
+    const double duration =
+        effect.duration ? std::min(effect.duration(context), limits::longestSpan) : limits::longestSpan;
+    Instance* const old = duration < shortestDuration ? nullptr : instanceToRenew(effect, caster, holder);
+    if (!old) return applyAnew(effect, stacks, duration, context, outer.secondaryBit);
+    renew(*old, stacks, duration, context);
+    if (!effect.onApply.empty()) runList(effect.onApply, *old, outer.secondaryBit);
+}
+
+/// Works out the inputs, into `m_application`; false if the application is refused.
+bool Simulation::admit(const EffectRule& effect, const ActionRule* action, const Context& context,
+                       const Context& outer) {
+    if (effect.endsWithCaster && context.unit(Slot::Caster).isGone) return false;
+    for (const int cell : effect.blockingCells)
+        if (read(context.unit(Slot::Self), cell) != 0) return false;
     std::span<const ActionRule::Given> given = action ? action->with : std::span<const ActionRule::Given>();
     int cell = FirstInputCell;
     for (const Formula& input : effect.inputs) {
         const bool isGiven = !given.empty() && given.front().cell == cell;
-        pending.cells[cell++] = isGiven ? given.front().formula(outer) : input(context);
+        m_application.cells[cell++] = isGiven ? given.front().formula(outer) : input(context);
         if (isGiven) given = given.subspan(1);
     }
-    if (effect.applyWhen && effect.applyWhen(context) == 0) return;
-    const double duration =
-        effect.duration ? std::min(effect.duration(context), limits::longestSpan) : limits::longestSpan;
-    pending.cells[DurationCell] = duration;
-    pending.cells[StacksCell] = effect.per == EffectRule::Per::Application ? stacks : std::min(stacks, effect.most);
+    return !effect.applyWhen || effect.applyWhen(context) != 0;
+}
 
-    const bool isInstant = duration < shortestDuration;
-    if (Instance* const old = isInstant ? nullptr : instanceToRenew(effect, caster, holder)) {
-        renew(*old, caster, pending.cells, context);
-        if (!effect.onApply.empty()) runList(effect.onApply, *old, outer.isSecondary);
-        return;
-    }
-    Instance& instance = makeInstance(effect, caster, holder, pending.cells);
-    if (!isInstant) hold(instance, context);
+void Simulation::applyAnew(const EffectRule& effect, double stacks, double duration, Context& context,
+                           std::uint64_t secondaryBit) {
+    Instance& instance = makeInstance(effect, context.unit(Slot::Caster), context.unit(Slot::Self));
+    instance.cells[StacksCell] = effect.per == EffectRule::Per::Application ? stacks : std::min(stacks, effect.most);
+    instance.cells[DurationCell] = duration;
+    if (duration >= shortestDuration) hold(instance, context);
     ++instance.listsRunning;
-    if (!effect.onApply.empty()) runList(effect.onApply, instance, outer.isSecondary);
-    if (effect.ticksAtStart && instance.isHeld && isActive(instance)) runList(effect.onTick, instance, true);
+    if (!effect.onApply.empty()) runList(effect.onApply, instance, secondaryBit);
+    if (effect.ticksAtStart && instance.isHeld && isActive(instance)) runList(effect.onTick, instance, secondaryTag);
     endList(instance);
 }
 
@@ -75,9 +86,9 @@ Instance* Simulation::instanceToRenew(const EffectRule& effect, Unit& caster, Un
     return found;
 }
 
-Instance& Simulation::makeInstance(const EffectRule& effect, Unit& caster, Unit& holder, const double* cells) {
+Instance& Simulation::makeInstance(const EffectRule& effect, Unit& caster, Unit& holder) {
     Instance& instance = m_instances[effect.place].take([&](Instance& made) { prepareInstance(made, effect); });
-    std::copy_n(cells, instance.storage.size(), instance.cells);
+    takeInputs(instance, m_application);
     instance.holder = &holder;
     instance.caster = &caster;
     instance.serial = m_nextSerial++;
@@ -116,14 +127,15 @@ void Simulation::hold(Instance& instance, Context& context) {
     reschedule(instance);
 }
 
-void Simulation::renew(Instance& instance, Unit& caster, const double* cells, Context& context) {
+void Simulation::renew(Instance& instance, double moreStacks, double duration, Context& context) {
     const EffectRule& effect = *instance.rule;
-    const double stacks = std::min(instance.stacks() + cells[StacksCell], effect.most);
+    Unit& caster = context.unit(Slot::Caster);
+    const double stacks = std::min(instance.stacks() + moreStacks, effect.most);
     const double gained = stacks - instance.stacks();
-    bool hasChanged = effect.followsInstance && (gained != 0 || !effect.inputs.empty());
+    bool hasChanged = effect.followsInstance && (gained > 0 || !effect.inputs.empty());
     instance.cells[StacksCell] = stacks;
-    instance.cells[DurationCell] = cells[DurationCell];
-    for (std::size_t cell = FirstInputCell; cell < instance.storage.size(); ++cell) instance.cells[cell] = cells[cell];
+    instance.cells[DurationCell] = duration;
+    if (effect.needsAdmission) takeInputs(instance, m_application);
     if (instance.caster != &caster) {
         instance.caster->instancesCast.remove(instance);
         caster.instancesCast.append(instance);
@@ -136,11 +148,11 @@ void Simulation::renew(Instance& instance, Unit& caster, const double* cells, Co
     context.enter(instance);
     if (effect.refresh && effect.duration) {
         instance.expiry = after(effect.refresh, context);
-        m_hasCutTimeLeft |= instance.expiry < m_instantEnd;
+
         // `refresh` may have read stats that depend on the time left.
         noteStacks(instance, 0);
     } else if (effect.duration) {
-        instance.expiry = m_frames.after(m_now, cells[DurationCell]);
+        instance.expiry = m_frames.after(m_now, duration);
     }
     if (effect.restartsPeriod) startPeriod(instance, m_now, context);
     reschedule(instance);
@@ -155,10 +167,10 @@ void Simulation::startPeriod(Instance& instance, Time from, const Context& conte
     instance.nextTick = m_frames.after(from, seconds);
 }
 
-void Simulation::runList(const Actions& actions, Instance& instance, bool isSecondary, double scale) {
+void Simulation::runList(const Actions& actions, Instance& instance, std::uint64_t secondaryBit, double scale) {
     Context context(this, *instance.holder, *instance.caster, *instance.holder);
     context.enter(instance);
-    context.isSecondary = isSecondary;
+    context.secondaryBit = secondaryBit;
     context.scale = scale;
     ++instance.listsRunning;
     run(actions, context);
@@ -173,18 +185,17 @@ void Simulation::tick(Instance& instance) {
     const EffectRule& effect = *instance.rule;
     const Time due = instance.nextTick;
     if (due >= m_instantEnd) return tickPartly(instance);
+    Context context(this, *instance.holder, *instance.caster, *instance.holder);
+    context.enter(instance);
+    context.secondaryBit = secondaryTag;
     ++instance.listsRunning;
     if (!effect.onTick.empty() && isActive(instance)) {
-        runList(effect.onTick, instance, true);
+        run(effect.onTick, context);
     } else {
         m_meter.countInFightOnly(effect.path);
     }
     // Unless the tick's own actions have restarted the period.
-    if (instance.isHeld && instance.nextTick == due) {
-        Context context(this, *instance.holder, *instance.caster, *instance.holder);
-        context.enter(instance);
-        startPeriod(instance, due, context);
-    }
+    if (instance.isHeld && instance.nextTick == due) startPeriod(instance, due, context);
     endList(instance);
 }
 
@@ -195,7 +206,7 @@ void Simulation::tickPartly(Instance& instance) {
     if (!effect.endsOnPartialTick || !isEnding || passed < instantLength || !isActive(instance)) return;
     const double share = static_cast<double>(passed) / static_cast<double>(instance.nextTick - instance.lastTick);
     instance.lastTick = instance.expiry;
-    runList(effect.onTick, instance, true, share);
+    runList(effect.onTick, instance, secondaryTag, share);
 }
 
 void Simulation::expire(Instance& instance) {
@@ -210,7 +221,7 @@ void Simulation::expire(Instance& instance) {
         } else {
             remove(instance);
             updatePools();
-            if (!effect.onExpire.empty()) runList(effect.onExpire, instance, true);
+            if (!effect.onExpire.empty()) runList(effect.onExpire, instance, secondaryTag);
         }
         updatePools();
     }

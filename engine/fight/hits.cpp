@@ -1,17 +1,16 @@
-#include "engine/fight/simulation.h"
+#include "engine/fight/gates.h"
 
 #include "engine/common/paper.h"
 
 namespace buffsmith {
 namespace {
 
-void addTags(Hit& hit, const HitTags& tags) {
-    hit.tags |= tags.bits;
-    for (const int cell : tags.cells) hit.cells[cell] = 1;
+[[noreturn]] BUFFSMITH_APART void failOnOverflow(const AdjustmentRule& rule) {
+    throw DesignError(rule.operand.facts->path, message("the result is too large for a number"));
 }
 
-[[noreturn]] void failOnOverflow(const AdjustmentRule& rule) {
-    throw DesignError(rule.operand.facts->path, message("the result is too large for a number"));
+void markTagCells(Hit& hit, const HitTags& tags) {
+    for (const int cell : tags.cells) hit.cells[cell] = 1;
 }
 
 } // namespace
@@ -23,148 +22,181 @@ std::string_view nameOf(Gate gate) {
 }
 
 void Simulation::dealHit(const ActionRule& action, Context& outer, Unit& source, Unit& target) {
+    if (action.verb == ActionRule::Verb::Heal) return resolveHit<true, true>(action, outer, source, target);
+    m_observer ? resolveHit<false, true>(action, outer, source, target)
+               : resolveHit<false, false>(action, outer, source, target);
+}
+
+template <bool IsHeal, bool MayBeObserved>
+void Simulation::resolveHit(const ActionRule& action, Context& outer, Unit& source, Unit& target) {
     StoredHit& hit = m_hits[m_depth];
-    const double base = action.amount(outer) * outer.scale;
-    hit.cells[BaseCell] = hit.cells[AmountCell] = base;
-    hit.cells[AbsorbedCell] = 0;
-    hit.cells[SecondaryCell] = outer.isSecondary ? 1 : 0;
-    std::fill(hit.storage.begin() + FirstScratchCell, hit.storage.end(), 0);
-    for (const ActionRule::Given& given : action.with) hit.cells[given.cell] = given.formula(outer);
-    hit.tags = 0;
-    addTags(hit, action.tags);
-    hit.action = &action;
+    hit.cells[BaseCell] = hit.cells[AmountCell] = action.amount(outer) * outer.scale;
+    hit.tags = action.tags.bits | outer.secondaryBit;
     hit.source = source.member;
-    hit.target = target.member;
     hit.isCancelled = false;
-    if (m_observer) [[unlikely]] {
+    if (m_hitsHaveExtras) [[unlikely]]
+        prepareExtras(hit, action, outer);
+    if (MayBeObserved && m_observer) {
+        hit.action = &action;
+        hit.target = target.member;
         hit.time = m_now;
         hit.number = m_hitCount++;
         m_observer->hitBegan(hit, outer);
     }
 
-    adjust(hit, source, target);
-    if (hit.amount() < 0) [[unlikely]]
-        takeLastStep(hit, source, m_rules.floorPart);
-    if (m_observer) [[unlikely]]
-        m_observer->hitEnded(hit);
-    hit.isHeal() ? landHeal(hit, source, target) : landDamage(hit, source, target);
-}
-
-void Simulation::adjust(Hit& hit, Unit& source, Unit& target) {
-    const CarriedList<AdjustmentRule>& sourceList = source.adjustments[hit.isHeal()][0];
-    const CarriedList<AdjustmentRule>& targetList = target.adjustments[hit.isHeal()][1];
-    const Carried<AdjustmentRule>* ofSource = sourceList.first();
-    const Carried<AdjustmentRule>* ofTarget = targetList.first();
     Context context(this, source, source, target);
     context[Slot::Hit] = &hit;
-    context.isSecondary = true;
-    // An instance that an adjustment's own actions bring about is too late for that adjustment's turn.
-    std::uint64_t turnThatActed = UINT64_MAX;
-    std::uint64_t firstTooLate = 0;
-    while (!hit.isCancelled) {
-        const bool isOnTarget = ofTarget->order < ofSource->order;
-        const Carried<AdjustmentRule> carried = isOnTarget ? *ofTarget++ : *ofSource++;
-        if (!carried.rule) return;
+    context.secondaryBit = secondaryTag;
+    Tally::Row* const tally = IsHeal ? nullptr : source.tally;
+    if ((MayBeObserved && m_observesGates) || source.adjustments[IsHeal][0].mayTake(hit.tags) ||
+        target.adjustments[IsHeal][1].mayTake(hit.tags))
+        adjust<IsHeal, MayBeObserved>(hit, context);
+    if (hit.amount() < 0) [[unlikely]]
+        takeLastStep(hit, tally, m_rules.floorPart);
+    if (MayBeObserved && m_observer) m_observer->hitEnded(hit);
+    IsHeal ? landHeal(hit, context, source, target) : landDamage(hit, action.origin, context, source, target);
+}
+
+void Simulation::prepareExtras(StoredHit& hit, const ActionRule& action, const Context& outer) {
+    std::fill(hit.storage.begin() + AbsorbedCell, hit.storage.end(), 0);
+    for (const ActionRule::Given& given : action.with) hit.cells[given.cell] = given.formula(outer);
+    markTagCells(hit, action.tags);
+}
+
+template <bool IsHeal, bool MayBeObserved>
+void Simulation::adjust(StoredHit& hit, Context& context) {
+    Unit& source = context.unit(Slot::Source);
+    Unit& target = context.unit(Slot::Target);
+    const bool observesGates = MayBeObserved && m_observesGates;
+    // The two sides take turns: `next` is of the side that is running, and `waiting` of the other.
+    const Carried<AdjustmentRule>* next = source.adjustments[IsHeal][0].first();
+    const Carried<AdjustmentRule>* waiting = target.adjustments[IsHeal][1].first();
+    hit.turnThatActed = UINT64_MAX;
+    for (;;) {
+        if (next->order >= waiting->order) {
+            if (!waiting->rule) return;
+            std::swap(next, waiting);
+            context[Slot::Self] = context[next->rule->isOnTarget ? Slot::Target : Slot::Source];
+        }
+        const Carried<AdjustmentRule>& carried = *next++;
+        if (!observesGates && !carried.tags.passes(hit.tags)) continue;
         const AdjustmentRule& rule = *carried.rule;
-        context[Slot::Self] = isOnTarget ? &target : &source;
         if (carried.instance) {
-            if (rule.turn == turnThatActed && carried.instance->serial >= firstTooLate) continue;
+            if (rule.turn == hit.turnThatActed && carried.instance->serial >= hit.firstTooLate) continue;
             if (!isActive(*carried.instance)) continue;
             context.enter(*carried.instance);
         }
-        if (m_observesGates) [[unlikely]]
-            m_observer->adjustmentReached(hit, rule, context);
-        if (const Gate gate = tryGates(rule.gates, *carried.gates, hit.tags, context); gate != Gate::None) {
-            if (m_observesGates) [[unlikely]]
-                m_observer->adjustmentSkipped(hit, rule, gate);
+        if (observesGates ? !passesObservedGates(carried, hit, context)
+                          : tryGates(rule.gates, *carried.gates, context) != Gate::None)
             continue;
-        }
-        operate(rule, hit, context);
-        if (rule.then.empty()) continue;
+        const Step step = operate(rule, hit, context);
+        if (!IsHeal) m_tally.add(*source.tally, step.part, step.delta);
+        if (MayBeObserved && m_observer) m_observer->stepTaken(hit, Step(step));
+        if (!rule.hasSequel) continue;
 
-        if (std::exchange(turnThatActed, rule.turn) != rule.turn) firstTooLate = m_nextSerial;
-        runGated(rule.then, *carried.gates, carried.instance, context);
-        if (!target.isAlive && !hit.isCancelled) {
-            hit.isCancelled = true;
-            takeLastStep(hit, source, m_rules.gonePart);
-        }
-        ofSource = sourceList.firstAfter(carried.order);
-        ofTarget = targetList.firstAfter(carried.order);
+        const std::uint64_t order = carried.order;
+        if (!runSequel(carried, step.delta, hit, context, IsHeal ? nullptr : source.tally)) return;
+        next = source.adjustments[IsHeal][0].firstAfter(order);
+        waiting = target.adjustments[IsHeal][1].firstAfter(order);
+        context[Slot::Self] = &source;
     }
 }
 
-void Simulation::operate(const AdjustmentRule& rule, Hit& hit, Context& context) {
+bool Simulation::passesObservedGates(const Carried<AdjustmentRule>& carried, const Hit& hit, Context& context) {
+    const AdjustmentRule& rule = *carried.rule;
+    m_observer->adjustmentReached(hit, rule, context);
+    const bool failsOnTags = carried.gates->readyAt < m_instantEnd && !carried.tags.passes(hit.tags);
+    const Gate gate = failsOnTags ? Gate::When : tryGates(rule.gates, *carried.gates, context);
+    if (gate != Gate::None) m_observer->adjustmentSkipped(hit, rule, gate);
+    return gate == Gate::None;
+}
+
+Step Simulation::operate(const AdjustmentRule& rule, Hit& hit, Context& context) {
     using Operation = AdjustmentRule::Operation;
+    const bool isArithmetic = rule.operation <= Operation::Set;
+    const double operand = isArithmetic ? rule.operand(context) : takenAway(rule, hit, context);
     const double before = hit.amount();
-    double operand = 0;
     double& cell = hit.cells[rule.cell];
-    if (rule.operand) [[likely]] {
-        operand = rule.operand(context);
-        cell = rule.operation == Operation::Multiply ? cell * operand
-               : rule.operation == Operation::Add    ? cell + operand
-                                                     : operand;
-        if (!isFinite(cell)) [[unlikely]]
-            failOnOverflow(rule);
-    } else if (rule.operation == Operation::Absorb && before > 0) {
-        Unit& carrier = context.unit(Slot::Self);
-        const PoolRule& pool = m_rules.pools[rule.pool];
-        operand = std::min(before, carrier.cells[pool.cell]);
-        changePool(carrier, pool, -operand);
-        cell -= operand;
-        hit.cells[AbsorbedCell] += operand;
-        if (!hit.isHeal()) context.unit(Slot::Source).tally->totals.absorbed += operand;
-    } else if (rule.operation == Operation::Cancel) {
-        cell = 0;
+    cell = rule.operation == Operation::Multiply ? cell * operand
+           : rule.operation == Operation::Add    ? cell + operand
+           : isArithmetic                        ? operand
+                                                 : cell - operand;
+    if (!isFinite(cell)) [[unlikely]]
+        failOnOverflow(rule);
+    hit.tags |= rule.tag.bits;
+    return {rule.index, &rule, operand, hit.amount() - before};
+}
+
+/// What an absorb or a cancel takes from the amount.
+double Simulation::takenAway(const AdjustmentRule& rule, Hit& hit, Context& context) {
+    hit.isCancelled = rule.operation == AdjustmentRule::Operation::Cancel;
+    if (hit.isCancelled) return hit.amount();
+    if (rule.operation != AdjustmentRule::Operation::Absorb || hit.amount() <= 0) return 0;
+    Unit& carrier = context.unit(Slot::Self);
+    const PoolRule& pool = m_rules.pools[rule.pool];
+    const double absorbed = std::min(hit.amount(), carrier.cells[pool.cell]);
+    changePool(carrier, pool, -absorbed);
+    hit.cells[AbsorbedCell] += absorbed;
+    if (!rule.isForHeals) context.unit(Slot::Source).tally->totals.absorbed += absorbed;
+    return absorbed;
+}
+
+/// False if the hit is over. What the carriers have may change here, so `carried` is a copy.
+bool Simulation::runSequel(Carried<AdjustmentRule> carried, double delta, StoredHit& hit, Context& context,
+                           Tally::Row* tally) {
+    const AdjustmentRule& rule = *carried.rule;
+    markTagCells(hit, rule.tag);
+    hit.cells[DeltaCell] = delta;
+    if (std::exchange(hit.turnThatActed, rule.turn) != rule.turn) hit.firstTooLate = m_nextSerial;
+    if (!rule.then.empty()) runGated(rule.then, *carried.gates, carried.instance, context);
+    if (!context.unit(Slot::Target).isAlive && !hit.isCancelled) {
         hit.isCancelled = true;
+        takeLastStep(hit, tally, m_rules.gonePart);
     }
-    addTags(hit, rule.tag);
-    hit.cells[DeltaCell] = hit.amount() - before;
-    takeStep(hit, context.unit(Slot::Source), {rule.index, &rule, operand, hit.cells[DeltaCell]});
+    return !hit.isCancelled;
 }
 
-void Simulation::takeStep(Hit& hit, Unit& source, const Step& step) {
-    if (!hit.isHeal()) m_tally.add(*source.tally, step.part, step.delta);
-    if (m_observer) [[unlikely]]
-        m_observer->stepTaken(hit, step);
+/// `(floor)` or `(gone)`, which bring the amount to 0. A heal has no tally.
+void Simulation::takeLastStep(Hit& hit, Tally::Row* tally, int part) {
+    const Step step{.part = part, .delta = 0 - std::exchange(hit.cells[AmountCell], 0)};
+    if (tally) m_tally.add(*tally, part, step.delta);
+    if (m_observer) m_observer->stepTaken(hit, step);
 }
 
-/// `(floor)` or `(gone)`, which bring the amount to 0.
-void Simulation::takeLastStep(Hit& hit, Unit& source, int part) {
-    takeStep(hit, source, {.part = part, .delta = 0 - std::exchange(hit.cells[AmountCell], 0)});
-}
-
-void Simulation::landHeal(Hit& hit, Unit& source, Unit& target) {
+void Simulation::landHeal(Hit& hit, Context& context, Unit& source, Unit& target) {
     if (hit.isCancelled) return;
     if (m_health) source.tally->totals.healing += changePool(target, *m_health, hit.amount());
-    fire(Event::HealDealt, source, source, target, &hit);
-    fire(Event::HealTaken, target, source, target, &hit);
+    fire(Event::HealDealt, source, context, hit.tags);
+    fire(Event::HealTaken, target, context, hit.tags);
 }
 
-void Simulation::landDamage(StoredHit& hit, Unit& source, Unit& target) {
+void Simulation::landDamage(StoredHit& hit, int origin, Context& context, Unit& source, Unit& target) {
     const double amount = hit.amount();
     Tally::Totals& dealt = source.tally->totals;
     dealt.base += hit.base();
     if (hit.isCancelled) return;
     dealt.damage += amount;
     ++dealt.hits;
-    m_tally.add(*source.tally, hit.action->origin, amount);
+    m_tally.add(*source.tally, origin, amount);
     target.tally->totals.taken += amount;
 
     if (target.takesDamage) {
         const double health = target.cells[m_health->cell];
         changePool(target, *m_health, -amount);
-        if (health > 0 && target.cells[m_health->cell] == 0) keepKillingHit(target, hit);
-        if (paper::less(health, amount)) dealt.overkill += amount - health;
+        if (target.cells[m_health->cell] == 0) [[unlikely]] {
+            if (health > 0) keepKillingHit(target, hit);
+            if (paper::less(health, amount)) dealt.overkill += amount - health;
+        }
     }
     ++target.hitsFiring;
-    fire(Event::HitDealt, source, source, target, &hit);
-    fire(Event::HitTaken, target, source, target, &hit);
+    fire(Event::HitDealt, source, context, hit.tags);
+    fire(Event::HitTaken, target, context, hit.tags);
     if (--target.hitsFiring > 0 || !target.takesDamage) return;
-    const Hit* const killingHit = std::exchange(target.killingHit, nullptr);
+    Hit* const killingHit = std::exchange(target.killingHit, nullptr);
     if (target.cells[m_health->cell] == 0 && target.isAlive) die(target, killingHit ? *killingHit : hit);
 }
 
-void Simulation::keepKillingHit(Unit& target, const StoredHit& hit) {
+void Simulation::keepKillingHit(Unit& target, StoredHit& hit) {
     target.killingHit = &hit;
     if (target.hitsFiring == 0) return;
     // A hit inside another is over, and its place reused, before the death is judged.
@@ -173,65 +205,16 @@ void Simulation::keepKillingHit(Unit& target, const StoredHit& hit) {
     target.killingHit = &target.keptHit;
 }
 
-void Simulation::die(Unit& unit, const Hit& killingHit) {
+void Simulation::die(Unit& unit, Hit& killingHit) {
     Unit& killer = m_units[killingHit.source];
     leave(unit, true);
     ++killer.tally->totals.kills;
-    fire(Event::Kill, killer, killer, unit, &killingHit);
-    fire(Event::Death, unit, killer, unit, &killingHit);
+    Context context(this, killer, killer, unit);
+    context[Slot::Hit] = &killingHit;
+    context.secondaryBit = secondaryTag;
+    fire(Event::Kill, killer, context, killingHit.tags);
+    fire(Event::Death, unit, context, killingHit.tags);
     cleanUpAfter(unit);
-}
-
-void Simulation::fire(Event event, Unit& carrier, Unit& source, Unit& target, const Hit* hit, int ability) {
-    const CarriedList<TriggerRule>& list = carrier.triggersOn(event);
-    if (list.isEmpty()) return;
-    Context context(this, carrier, source, target);
-    context[Slot::Hit] = const_cast<Hit*>(hit);
-    context.isSecondary = true;
-    const bool isSecondary = hit && hit->cells[SecondaryCell] != 0;
-    const std::uint64_t tags = hit ? hit->tags : 0;
-    const std::uint64_t firstTooLate = m_nextSerial << (64 - serialBits);
-    for (const Carried<TriggerRule>* next = list.first(); next->order < firstTooLate;) {
-        const Carried<TriggerRule> carried = *next++;
-        const TriggerRule& rule = *carried.rule;
-        if (isSecondary && !rule.takesSecondary) continue;
-        if (!carrier.isAlive && event != Event::Death) return;
-        if (rule.ability != none && rule.ability != ability) continue;
-        if (carried.instance) {
-            if (!isActive(*carried.instance)) continue;
-            context.enter(*carried.instance);
-        }
-        if (tryGates(rule.gates, *carried.gates, tags, context) != Gate::None) continue;
-        const std::uint64_t version = carrier.carriedVersion;
-        runGated(rule.actions, *carried.gates, carried.instance, context);
-        if (carrier.carriedVersion != version) next = list.firstAfter(carried.order);
-    }
-}
-
-Gate Simulation::tryGates(const Gates& gates, GateState& state, std::uint64_t tags, Context& context) {
-    if (state.isRunning) return Gate::Running;
-    if (state.readyAt >= m_instantEnd) return Gate::Cooldown;
-    if ((tags & gates.testedTags) != gates.wantedTags || (gates.when && gates.when(context) == 0)) return Gate::When;
-    if (gates.every > 1) {
-        if (++state.tries < gates.every) return Gate::Every;
-        state.tries = 0;
-    }
-    if (gates.chance) {
-        double chance = gates.chance(context);
-        if (gates.isPseudo) chance = m_pseudoChances.stepFor(chance) * ++state.pseudoTries;
-        if (draw(context.unit(Slot::Self), gates.stream) >= chance) return Gate::Chance;
-        state.pseudoTries = 0;
-    }
-    if (gates.cooldown) state.readyAt = after(gates.cooldown, context);
-    return Gate::None;
-}
-
-void Simulation::runGated(const Actions& actions, GateState& state, Instance* instance, Context& context) {
-    if (instance) ++instance->listsRunning;
-    state.isRunning = true;
-    run(actions, context);
-    state.isRunning = false;
-    if (instance) endList(*instance);
 }
 
 } // namespace buffsmith

@@ -6,7 +6,7 @@
 namespace buffsmith {
 namespace {
 
-[[noreturn]] void failOnNegativeTime(const Formula& formula, double seconds) {
+[[noreturn]] BUFFSMITH_APART void failOnNegativeTime(const Formula& formula, double seconds) {
     throw DesignError(formula.facts->path,
                       message("a time cannot be negative, but this is %1 s", exactNumber(seconds)));
 }
@@ -18,15 +18,17 @@ Simulation::Simulation(Rules rules)
       m_health(m_rules.healthPool == none ? nullptr : &m_rules.pools[m_rules.healthPool]), m_tally(m_rules),
       m_units(m_rules.members.size()), m_livingByGroup(m_rules.groups.size()), m_teams(m_rules.teams.size()),
       m_censuses(m_rules.censuses.size()), m_listeners(m_rules.bySignal.size()),
-      m_holdings(m_units.size() * m_rules.effects.size()), m_instances(m_rules.effects.size()),
-      m_hits(limits::actionDepth + 1), m_pendingCells(limits::actionDepth + 1) {
+      m_holdings(m_units.size() * m_rules.effects.size()), m_instances(m_rules.effects.size()) {
     for (const CellRule& cell : m_rules.cells)
         m_startingCells.push_back(cell.kind == CellRule::Kind::Stored ? 0 : stale);
     for (int entry = 0; entry < std::ssize(m_rules.timeline); ++entry)
         m_timeline.push_back({Timer::Kind::Timeline, entry});
+    m_hitsHaveExtras = m_rules.hitCells.size() > FirstScratchCell ||
+                       std::ranges::any_of(m_rules.adjustments, [](const auto& rule) { return rule.pool != none; });
     std::size_t mostInputs = 0;
     for (const EffectRule& effect : m_rules.effects) mostInputs = std::max(mostInputs, effect.inputs.size());
-    for (std::vector<double>& cells : m_pendingCells) cells.resize(FirstInputCell + mostInputs);
+    m_applicationCells.resize(FirstInputCell + mostInputs);
+    m_application.cells = m_applicationCells.data();
     for (StoredHit& hit : m_hits) {
         hit.storage.resize(m_rules.hitCells.size());
         hit.cells = hit.storage.data();
@@ -93,34 +95,23 @@ void Simulation::start(std::uint64_t seed, std::uint64_t fight) {
     m_luckKey = luck::mix(luck::mix(seed + luck::stride) + fight);
     m_nextSerial = 1;
     m_hitCount = m_instanceCount = m_arrivedCount = 0;
+    m_schedule.set(m_end, m_rules.duration);
     if (!m_units.empty()) m_schedule.set(m_arrival, m_rules.members.front().arrival);
     for (Timer& timer : m_timeline) m_schedule.set(timer, m_rules.timeline[timer.subject].at);
 }
 
 void Simulation::runUntil(Time last, std::size_t mostInstants) {
-    const Time duration = m_rules.duration;
-    for (; !m_isOver && mostInstants > 0; --mostInstants) {
-        const Time next = std::min(m_schedule.earliest(), duration);
+    if (m_isOver) return;
+    for (; mostInstants > 0; --mostInstants) {
+        const Time next = m_schedule.earliest();
         if (next > last) return;
         moveClock(next);
         m_meter.startInstant();
         gatherDue();
         if (!m_dueInstances.empty()) runInstances();
-        const bool isLast = duration < m_instantEnd;
-        if (isLast || !m_dueOthers.empty()) [[unlikely]] {
-            std::ranges::sort(m_dueOthers, {}, &Timer::subject);
-            runDueOfKind(Timer::Kind::Departure);
-            if (isLast) {
-                moveClock(duration);
-                return end();
-            }
-            runDueOfKind(Timer::Kind::Arrival);
-            runDueOfKind(Timer::Kind::Timeline);
-            m_dueOthers.clear();
-        }
+        if (!m_dueOthers.empty() && !runComingsAndGoings()) return end();
         useAbilities();
-        if (m_isDecided) [[unlikely]]
-            end();
+        if (m_isDecided) return end();
     }
 }
 
@@ -131,20 +122,21 @@ void Simulation::moveClock(Time time) {
         tellListeners(clockSignal);
 }
 
+/// Right after a timer was found due.
 void Simulation::gatherDue() {
-    while (m_schedule.earliest() < m_instantEnd) {
+    do {
         Timer& timer = m_schedule.take();
         if (timer.kind == Timer::Kind::Ability) {
             m_readyAbilities.insert(static_cast<AbilityState&>(timer).place);
         } else if (timer.kind == Timer::Kind::Instance) {
             auto& instance = static_cast<Instance&>(timer);
-            m_dueInstances.emplace_back(&instance, instance.serial);
+            m_dueInstances.push_back({&instance, instance.serial});
         } else if (timer.kind == Timer::Kind::Busy) {
             wakeAbilities(m_units[timer.subject], AbilityState::Waits::ForBusyTime);
         } else if (timer.kind != Timer::Kind::Poll) {
             m_dueOthers.push_back(&timer);
         }
-    }
+    } while (m_schedule.hasDueBefore(m_instantEnd));
 }
 
 void Simulation::runInstances() {
@@ -153,20 +145,37 @@ void Simulation::runInstances() {
         for (const auto& [instance, serial] : m_dueInstances)
             if (instance->isHeld && instance->serial == serial) visit(*instance);
     };
-    const auto putInOrder = [&] {
-        if (m_dueInstances.size() > 1)
-            std::ranges::sort(m_dueInstances, {},
-                              [](const auto& due) { return std::pair(due.first->holder, due.second); });
-    };
-    putInOrder();
+    if (m_dueInstances.size() > 1) orderDueInstances();
     forEachDue([&](Instance& instance) { tick(instance); });
-    if (m_hasCutTimeLeft) [[unlikely]] {
-        gatherDue();
-        putInOrder();
-    }
-    m_hasCutTimeLeft = false;
+    // A tick may have refreshed an effect to no time left.
+    if (m_schedule.hasDueBefore(m_instantEnd)) [[unlikely]]
+        gatherMoreDue();
     forEachDue([&](Instance& instance) { instance.expiry < m_instantEnd ? expire(instance) : reschedule(instance); });
     m_dueInstances.clear();
+}
+
+void Simulation::orderDueInstances() {
+    std::ranges::sort(m_dueInstances, {},
+                      [](const DueInstance& due) { return std::pair(due.instance->holder, due.serial); });
+}
+
+void Simulation::gatherMoreDue() {
+    gatherDue();
+    orderDueInstances();
+}
+
+/// False if the fight stops at this instant.
+bool Simulation::runComingsAndGoings() {
+    std::ranges::sort(m_dueOthers, {}, &Timer::subject);
+    runDueOfKind(Timer::Kind::Departure);
+    if (m_rules.duration < m_instantEnd) {
+        moveClock(m_rules.duration);
+        return false;
+    }
+    runDueOfKind(Timer::Kind::Arrival);
+    runDueOfKind(Timer::Kind::Timeline);
+    m_dueOthers.clear();
+    return true;
 }
 
 void Simulation::runDueOfKind(Timer::Kind kind) {

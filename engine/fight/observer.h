@@ -21,6 +21,7 @@ struct Hit : TaggedCells {
     bool isCancelled = false;
 
     bool isHeal() const { return action->verb == ActionRule::Verb::Heal; }
+    bool isSecondary() const { return (tags & secondaryTag) != 0; }
     double base() const { return cells[BaseCell]; }
     double amount() const { return cells[AmountCell]; }
 };

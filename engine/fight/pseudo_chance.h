@@ -1,11 +1,13 @@
 #pragma once
 
+#include "engine/common/inlining.h"
+
 #include <array>
 
 namespace buffsmith {
 
 /// The C for which passing try n with C × n gives `chance` in the long run.
-double solvePseudoChance(double chance);
+BUFFSMITH_APART double solvePseudoChance(double chance);
 
 /// Remembers the last few answers, since a chance seldom changes.
 class PseudoChances {

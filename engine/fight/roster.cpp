@@ -84,6 +84,7 @@ void Simulation::join(Unit& unit) {
 void Simulation::leave(Unit& unit, bool hasDied) {
     Team& team = m_teams[unit.team];
     unit.isAlive = false;
+    ++unit.version;
     for (auto* units : {&m_living, &team.living, &m_livingByGroup[m_rules.members[unit.member].group]})
         takeOut(*units, unit);
     if (--team.aliveOrToCome == 0) --m_teamsLeft;
@@ -125,12 +126,12 @@ void Simulation::depart(Unit& unit) {
 void Simulation::carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates) {
     const std::uint64_t serial = instance ? instance->serial : 0;
     for (const AdjustmentRule* rule : carrier.adjustments)
-        unit.adjustments[rule->isForHeals][rule->isOnTarget].insert({orderOf(*rule, serial), rule, instance, gates++});
+        unit.adjustments[rule->isForHeals][rule->isOnTarget].insert(orderOf(*rule, serial), *rule, instance, *gates++);
     for (std::size_t place = 0; place < carrier.triggers.size(); ++place) {
         const TriggerRule* rule = carrier.triggers[place];
-        unit.triggersOn(rule->event).insert({triggerOrder(place, serial), rule, instance, gates++});
+        unit.triggersOn(rule->event).insert(triggerOrder(place, serial), *rule, instance, *gates++);
     }
-    ++unit.carriedVersion;
+    ++unit.version;
 }
 
 void Simulation::stopCarrying(const Instance& instance) {
@@ -139,7 +140,7 @@ void Simulation::stopCarrying(const Instance& instance) {
         unit.adjustments[rule->isForHeals][rule->isOnTarget].erase(orderOf(*rule, instance.serial));
     for (std::size_t place = 0; place < instance.rule->triggers.size(); ++place)
         unit.triggersOn(instance.rule->triggers[place]->event).erase(triggerOrder(place, instance.serial));
-    ++unit.carriedVersion;
+    ++unit.version;
 }
 
 } // namespace buffsmith

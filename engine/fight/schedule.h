@@ -1,15 +1,16 @@
 #pragma once
 
+#include "engine/common/inlining.h"
 #include "engine/rules/clock.h"
 
+#include <array>
 #include <vector>
 
 namespace buffsmith {
 
 /// Something that can be due. It must stay where it is while a schedule holds it.
 struct Timer {
-    /// In the order in which an instant deals with them.
-    enum class Kind : std::uint8_t { Instance, Departure, Arrival, Timeline, Ability, Busy, Poll };
+    enum class Kind : std::uint8_t { Instance, Departure, Arrival, Timeline, Ability, Busy, Poll, End };
 
     Kind kind = Kind::Poll;
     /// The member or timeline entry that it is for, where it is not part of a larger object.
@@ -18,37 +19,38 @@ struct Timer {
     Time queuedAt = never;
 };
 
-/// Timers by time. Putting one off, as each refresh of a buff does, only writes its `due`: it is queued again when its
-/// old time comes up.
+/// Timers by time: the soonest few in a sorted list, and any more in a heap. Putting one off, as each refresh of a buff
+/// does, only writes its `due`; it is queued again when its old time comes up.
 class Schedule {
 public:
-    Schedule() { clear(); }
+    Schedule() { m_soon[0] = {never, &m_idle}; }
+    Schedule(const Schedule&) = delete;
+    Schedule& operator=(const Schedule&) = delete;
 
     void set(Timer& timer, Time due) {
         timer.due = due;
-        if (due < timer.queuedAt) push(timer);
+        if (due < timer.queuedAt) queue(timer);
     }
 
     /// When the first timer is due; `never` if none is.
     Time earliest() {
-        while (!isFirstDue()) requeueFirst();
-        return m_heap[1].at;
+        if (!isFirstDue()) [[unlikely]]
+            findFirstDue();
+        return m_first->at;
     }
 
-    /// Takes the first timer, right after `earliest` has found one.
+    /// Quicker than `earliest` where the answer is no.
+    bool hasDueBefore(Time time) { return m_first->at < time && earliest() < time; }
+
+    /// Takes the first timer, right after one was found.
     Timer& take() {
-        Timer& timer = *m_heap[1].timer;
+        Timer& timer = *m_first->timer;
+        --m_first;
         timer.due = timer.queuedAt = never;
-        pop();
         return timer;
     }
 
-    void clear() {
-        for (std::size_t i = 1; i <= m_size; ++i) m_heap[i].timer->due = m_heap[i].timer->queuedAt = never;
-        m_heap.assign(std::max<std::size_t>(m_heap.size(), 16), {never, &m_idle});
-        m_heap[0].at = -1;
-        m_size = 0;
-    }
+    void clear();
 
 private:
     struct Slot {
@@ -56,47 +58,25 @@ private:
         Timer* timer;
     };
 
-    bool isFirstDue() const {
-        const Slot& first = m_heap[1];
-        return first.timer->due == first.at && first.timer->queuedAt == first.at;
-    }
+    bool isFirstDue() const { return m_first->timer->due == m_first->at && m_first->timer->queuedAt == m_first->at; }
 
-    void requeueFirst() {
-        const Slot first = m_heap[1];
-        pop();
-        if (first.timer->queuedAt != first.at) return;
-        first.timer->queuedAt = never;
-        set(*first.timer, first.timer->due);
-    }
-
-    void push(Timer& timer) {
+    void queue(Timer& timer) {
         const Time at = timer.queuedAt = timer.due;
-        std::size_t hole = ++m_size;
-        if (2 * hole + 2 > m_heap.size()) [[unlikely]]
-            m_heap.resize(4 * hole, {never, &m_idle});
-        Slot* const heap = m_heap.data();
-        for (; at < heap[hole / 2].at; hole /= 2) heap[hole] = heap[hole / 2];
-        heap[hole] = {at, &timer};
+        if (at >= m_soon[0].at || m_first == &m_soon.back()) [[unlikely]]
+            return queueLater({at, &timer});
+        Slot* hole = ++m_first;
+        for (; hole[-1].at < at; --hole) *hole = hole[-1];
+        *hole = {at, &timer};
     }
 
-    void pop() {
-        Slot* const heap = m_heap.data();
-        const Slot last = heap[m_size];
-        heap[m_size--] = {never, &m_idle};
-        if (m_size == 0) return;
-        std::size_t hole = 1;
-        for (;;) {
-            const std::size_t child = 2 * hole + (heap[2 * hole + 1].at < heap[2 * hole].at ? 1 : 0);
-            if (heap[child].at >= last.at) break;
-            heap[hole] = heap[child];
-            hole = child;
-        }
-        heap[hole] = last;
-    }
+    BUFFSMITH_APART void queueLater(Slot slot);
+    BUFFSMITH_APART void findFirstDue();
+    Slot takeFromLater();
 
-    /// A binary heap from index 1. Slot 0 is before all and the spare slots are never due, so no loop checks bounds.
-    std::vector<Slot> m_heap;
-    std::size_t m_size = 0;
+    /// Latest first. Slot 0 stands for the heap: it has the time of the heap's first, and a timer that is never due.
+    std::array<Slot, 16> m_soon{};
+    Slot* m_first = m_soon.data();
+    std::vector<Slot> m_later;
     Timer m_idle;
 };
 

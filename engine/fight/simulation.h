@@ -31,6 +31,11 @@ private:
         std::size_t firstEnemy = 0;
     };
 
+    struct DueInstance {
+        Instance* instance;
+        std::uint64_t serial;
+    };
+
     struct Census {
         std::vector<Unit*> toRecount;
         int total = 0;
@@ -55,13 +60,16 @@ private:
 
     // instants.cpp
     void start(std::uint64_t seed, std::uint64_t fight);
-    void runUntil(Time last, std::size_t mostInstants);
+    BUFFSMITH_HOT void runUntil(Time last, std::size_t mostInstants);
     void moveClock(Time time);
     void gatherDue();
     void runInstances();
-    void runDueOfKind(Timer::Kind kind);
+    BUFFSMITH_APART void orderDueInstances();
+    BUFFSMITH_APART void gatherMoreDue();
+    BUFFSMITH_APART bool runComingsAndGoings();
+    BUFFSMITH_APART void runDueOfKind(Timer::Kind kind);
     void runTimeline(Timer& timer);
-    void end();
+    BUFFSMITH_APART void end();
     static double seconds(const Formula& formula, const Frame& frame);
     Time after(const Formula& span, const Frame& frame) { return m_frames.after(m_now, seconds(span, frame)); }
 
@@ -70,7 +78,7 @@ private:
     bool tryAbility(AbilityState& ability);
     void use(AbilityState& ability, Context& context);
     bool setAside(AbilityState& ability, AbilityState::Waits reason);
-    void wakeAbilities(Unit& unit, AbilityState::Waits reason);
+    BUFFSMITH_APART void wakeAbilities(Unit& unit, AbilityState::Waits reason);
 
     // roster.cpp
     Unit& arrived(int member);
@@ -78,55 +86,68 @@ private:
     void join(Unit& unit);
     void leave(Unit& unit, bool hasDied);
     void cleanUpAfter(Unit& unit);
-    void depart(Unit& unit);
-    static void carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates);
-    static void stopCarrying(const Instance& instance);
+    BUFFSMITH_APART void depart(Unit& unit);
+    BUFFSMITH_APART static void carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates);
+    BUFFSMITH_APART static void stopCarrying(const Instance& instance);
 
     // selectors.cpp
     bool hasEnemies(const Unit& unit) const { return m_teams[unit.team].living.size() < m_living.size(); }
     Unit* firstEnemy(const Unit& unit);
     std::span<Unit* const> candidates(const Receivers& receivers, const Unit& doer);
-    void select(const Receivers& receivers, Context& context, Unit& doer);
-    bool selectFewAtRandom(const Receivers& receivers, Context& context, Unit& doer);
+    BUFFSMITH_HOT void select(const Receivers& receivers, Context& context, Unit& doer);
+    BUFFSMITH_APART bool selectFewAtRandom(const Receivers& receivers, Context& context, Unit& doer);
     void keepLowest(const Receivers& receivers, Context& context, std::span<Unit*> units, std::size_t count);
 
     // actions.cpp
-    void run(const Actions& actions, Context& context);
-    void runForEach(const ActionRule& action, Context& context);
+    BUFFSMITH_HOT void run(const Actions& actions, Context& context);
+    BUFFSMITH_HOT void runForEach(const ActionRule& action, Context& context);
     void perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver);
     void addModifier(Unit& unit, int list, const Modifier& modifier);
-    void setModifier(const ActionRule& action, Unit& unit, double value);
-    void removeModifiers(Unit& unit, int list, int source, int key);
+    BUFFSMITH_APART void setModifier(const ActionRule& action, Unit& unit, double value);
+    BUFFSMITH_APART void removeModifiers(Unit& unit, int list, int source, int key);
 
     // hits.cpp
     void dealHit(const ActionRule& action, Context& outer, Unit& source, Unit& target);
-    void adjust(Hit& hit, Unit& source, Unit& target);
-    void operate(const AdjustmentRule& rule, Hit& hit, Context& context);
-    void takeStep(Hit& hit, Unit& source, const Step& step);
-    void takeLastStep(Hit& hit, Unit& source, int part);
-    void landDamage(StoredHit& hit, Unit& source, Unit& target);
-    static void keepKillingHit(Unit& target, const StoredHit& hit);
-    void landHeal(Hit& hit, Unit& source, Unit& target);
-    void die(Unit& unit, const Hit& killingHit);
-    void fire(Event event, Unit& carrier, Unit& source, Unit& target, const Hit* hit, int ability = none);
-    Gate tryGates(const Gates& gates, GateState& state, std::uint64_t tags, Context& context);
-    void runGated(const Actions& actions, GateState& state, Instance* instance, Context& context);
+    template <bool IsHeal, bool MayBeObserved>
+    BUFFSMITH_HOT void resolveHit(const ActionRule& action, Context& outer, Unit& source, Unit& target);
+    BUFFSMITH_APART static void prepareExtras(StoredHit& hit, const ActionRule& action, const Context& outer);
+    template <bool IsHeal, bool MayBeObserved>
+    void adjust(StoredHit& hit, Context& context);
+    BUFFSMITH_APART bool passesObservedGates(const Carried<AdjustmentRule>& carried, const Hit& hit, Context& context);
+    Step operate(const AdjustmentRule& rule, Hit& hit, Context& context);
+    BUFFSMITH_APART double takenAway(const AdjustmentRule& rule, Hit& hit, Context& context);
+    BUFFSMITH_APART bool runSequel(Carried<AdjustmentRule> carried, double delta, StoredHit& hit, Context& context,
+                                   Tally::Row* tally);
+    BUFFSMITH_APART void takeLastStep(Hit& hit, Tally::Row* tally, int part);
+    void landHeal(Hit& hit, Context& context, Unit& source, Unit& target);
+    void landDamage(StoredHit& hit, int origin, Context& context, Unit& source, Unit& target);
+    BUFFSMITH_APART static void keepKillingHit(Unit& target, StoredHit& hit);
+    BUFFSMITH_APART void die(Unit& unit, Hit& killingHit);
+
+    // gates.h
+    inline Gate tryGates(const Gates& gates, GateState& state, Context& context);
+    inline void runGated(const Actions& actions, GateState& state, Instance* instance, Context& context);
+    inline void fire(Event event, Unit& carrier, Context& context, std::uint64_t tags, int ability = none);
 
     // effects.cpp
-    void apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
-               const Context& outer);
+    BUFFSMITH_HOT void apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks,
+                             const ActionRule* action, const Context& outer);
     Instance* instanceToRenew(const EffectRule& effect, Unit& caster, Unit& holder);
-    Instance& makeInstance(const EffectRule& effect, Unit& caster, Unit& holder, const double* cells);
+    bool admit(const EffectRule& effect, const ActionRule* action, const Context& context, const Context& outer);
+    BUFFSMITH_HOT void applyAnew(const EffectRule& effect, double stacks, double duration, Context& context,
+                                 std::uint64_t secondaryBit);
+    Instance& makeInstance(const EffectRule& effect, Unit& caster, Unit& holder);
     void hold(Instance& instance, Context& context);
-    void renew(Instance& instance, Unit& caster, const double* cells, Context& context);
+    void renew(Instance& instance, double moreStacks, double duration, Context& context);
     void startPeriod(Instance& instance, Time from, const Context& context);
-    void runList(const Actions& actions, Instance& instance, bool isSecondary, double scale = 1);
+    BUFFSMITH_APART void runList(const Actions& actions, Instance& instance, std::uint64_t secondaryBit,
+                                 double scale = 1);
     void tick(Instance& instance);
-    void tickPartly(Instance& instance);
-    void expire(Instance& instance);
-    void removeStacks(const EffectRule& effect, Unit& holder, const Unit* caster, double stacks);
+    BUFFSMITH_APART void tickPartly(Instance& instance);
+    BUFFSMITH_APART void expire(Instance& instance);
+    BUFFSMITH_APART void removeStacks(const EffectRule& effect, Unit& holder, const Unit* caster, double stacks);
     void dropStacks(Instance& instance, double stacks);
-    void remove(Instance& instance);
+    BUFFSMITH_HOT void remove(Instance& instance);
     void noteStacks(Instance& instance, double change);
     void endList(Instance& instance);
     void reschedule(Instance& instance) { m_schedule.set(instance, std::min(instance.nextTick, instance.expiry)); }
@@ -134,35 +155,43 @@ private:
     void forEachInstance(const Unit& holder, const EffectRule& effect, const Unit* caster, const Visit& visit);
 
     // cells.cpp
-    double refresh(Cells& unit, int cell) override;
+    BUFFSMITH_HOT double refresh(Cells& unit, int cell) override;
     double read(Unit& unit, int cell) { return std::isnan(unit.cells[cell]) ? refresh(unit, cell) : unit.cells[cell]; }
     double fold(Unit& unit, const CellRule& cell);
-    double foldTerms(const StatRule& stat, double base, std::span<Term> terms);
+    BUFFSMITH_APART double foldTerms(const StatRule& stat, double base, std::span<Term> terms);
     double valueOf(Unit& unit, Modifier& modifier);
     double watchedValue(const Formula& formula, Unit& unit, Instance* instance);
     void listen(Unit& unit, const FormulaFacts& facts);
-    bool isActive(Instance& instance);
-    void tell(Unit& unit, const Dependents& dependents);
-    void tellFurther(Unit& unit, const Dependents& dependents);
-    void tellListeners(int signal);
-    void instanceChanged(Instance& instance);
+    bool isActive(Instance& instance) {
+        if (instance.activity == Activity::Stale) [[unlikely]]
+            judgeActivity(instance);
+        return instance.activity == Activity::Active;
+    }
+    BUFFSMITH_APART void judgeActivity(Instance& instance);
+    void tell(Unit& unit, const Dependents& dependents) {
+        if (dependents.any) tellEach(unit, dependents);
+    }
+    BUFFSMITH_APART void tellEach(Unit& unit, const Dependents& dependents);
+    BUFFSMITH_APART void tellFurther(Unit& unit, const Dependents& dependents);
+    BUFFSMITH_APART void tellListeners(int signal);
+    BUFFSMITH_APART void instanceChanged(Instance& instance);
 
     // pools.cpp
     void fillPools(Unit& unit);
     /// Gives what the pool really changed by.
     double changePool(Unit& unit, const PoolRule& pool, double amount);
-    void followMaxima();
+    BUFFSMITH_APART void followMaxima();
     void updatePools() {
         if (!m_poolsToUpdate.empty()) [[unlikely]]
             followMaxima();
     }
 
     // queries.cpp
-    double answer(const Query& query, const Frame& frame) override;
+    BUFFSMITH_HOT double answer(const Query& query, const Frame& frame) override;
     double timeLeft(const Instance& instance) const;
     HeldEffect describe(Instance& instance);
     void askForRecount(Unit& unit, int census);
-    const Census& counted(int census);
+    BUFFSMITH_APART const Census& counted(int census);
     static double draw(Unit& unit, const Stream& stream) {
         return luck::draw(unit.luckKey + stream.key, ++unit.draws[stream.index]);
     }
@@ -178,9 +207,10 @@ private:
     bool m_isOver = false;
     bool m_isDecided = false;
     bool m_needsPoll = false;
-    /// A refresh has made an instance due in the present instant.
-    bool m_hasCutTimeLeft = false;
+
     bool m_observesGates = false;
+    /// Scratch values, tags that are cells, or something absorbed.
+    bool m_hitsHaveExtras = false;
     int m_depth = 0;
     std::uint64_t m_fight = 0;
     std::uint64_t m_luckKey = 0;
@@ -196,8 +226,9 @@ private:
     Schedule m_schedule;
     Timer m_arrival{Timer::Kind::Arrival};
     Timer m_poll;
+    Timer m_end{Timer::Kind::End};
     std::vector<Timer> m_timeline;
-    std::vector<std::pair<Instance*, std::uint64_t>> m_dueInstances;
+    std::vector<DueInstance> m_dueInstances;
     std::vector<Timer*> m_dueOthers;
     std::vector<AbilityState> m_abilities;
     IndexSet m_readyAbilities;
@@ -222,8 +253,10 @@ private:
     KeyReducer m_keyReducer;
 
     // Room to work in. Nested work takes the next depth, or goes on top.
-    std::vector<StoredHit> m_hits;
-    std::vector<std::vector<double>> m_pendingCells;
+    std::array<StoredHit, limits::actionDepth + 1> m_hits;
+    /// The inputs of the application at hand, laid out as an instance's cells.
+    std::vector<double> m_applicationCells;
+    Cells m_application;
     std::vector<Unit*> m_chosen;
     std::vector<std::pair<double, Unit*>> m_ranked;
     std::vector<Term> m_terms;

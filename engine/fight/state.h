@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/fight/carried_list.h"
 #include "engine/fight/chain.h"
 #include "engine/fight/observer.h"
 #include "engine/fight/schedule.h"
@@ -10,14 +11,6 @@ namespace buffsmith {
 
 struct Unit;
 struct Instance;
-
-/// One carrier's counters for one adjustment or trigger.
-struct GateState {
-    Time readyAt = 0;
-    std::int64_t tries = 0;
-    double pseudoTries = 0;
-    bool isRunning = false;
-};
 
 struct Modifier {
     Link<Modifier> link;
@@ -66,42 +59,11 @@ struct Holding {
     Time since;
 };
 
-inline constexpr int serialBits = 40;
-
-/// An adjustment or a trigger on one carrier. An adjustment's order is its turn and then its carrier's serial; a
-/// trigger's is that serial and then its place in the list.
-template <typename Rule>
-struct Carried {
-    static constexpr std::uint64_t pastAll = UINT64_MAX;
-
-    std::uint64_t order = pastAll;
-    const Rule* rule = nullptr;
-    Instance* instance = nullptr;
-    GateState* gates = nullptr;
-};
-
-/// In running order, and ended by one whose order is past all.
-template <typename Rule>
-class CarriedList {
-public:
-    const Carried<Rule>* first() const { return m_items.data(); }
-    bool isEmpty() const { return !m_items.front().rule; }
-    const Carried<Rule>* firstAfter(std::uint64_t order) const { return &*placeAfter(order); }
-
-    void clear() { m_items.assign(1, {}); }
-    void insert(const Carried<Rule>& item) { m_items.insert(placeAfter(item.order), item); }
-    void erase(std::uint64_t order) { m_items.erase(placeAfter(order) - 1); }
-
-private:
-    auto placeAfter(std::uint64_t order) const {
-        return std::ranges::upper_bound(m_items, order, {}, &Carried<Rule>::order);
-    }
-
-    std::vector<Carried<Rule>> m_items{1};
-};
-
 /// A hit with room for its cells.
 struct StoredHit : Hit {
+    /// An instance that an adjustment's own actions bring about is too late for that adjustment's turn.
+    std::uint64_t turnThatActed = 0;
+    std::uint64_t firstTooLate = 0;
     std::vector<double> storage;
 };
 
@@ -133,10 +95,10 @@ struct Unit : Cells {
     bool hasWaitingAbility = false;
     /// Damage hits on it that are firing their triggers, and the last of them that took its health to 0.
     int hitsFiring = 0;
-    const Hit* killingHit = nullptr;
+    Hit* killingHit = nullptr;
     StoredHit keptHit;
-    /// Rises when what it carries changes.
-    std::uint64_t carriedVersion = 0;
+    /// Rises when what it carries changes, and when it leaves.
+    std::uint64_t version = 0;
     std::uint64_t luckKey = 0;
     Time arrivedAt = 0;
     Time busyUntil = 0;
@@ -161,7 +123,8 @@ struct Unit : Cells {
 
 /// What a list of actions runs in.
 struct Context : Frame {
-    bool isSecondary = false;
+    /// `secondaryTag` or 0.
+    std::uint64_t secondaryBit = 0;
     /// Of a partial tick.
     double scale = 1;
 

@@ -51,7 +51,7 @@ public:
     const std::vector<Metric>& partsUsed() const { return m_partsUsed; }
 
 private:
-    void noteUse(int subject, int part);
+    BUFFSMITH_APART void noteUse(int subject, int part);
 
     const RuleSet& m_rules;
     ZeroedArray<double> m_parts;

@@ -26,7 +26,7 @@ public:
         TracedHit& traced = m_trace.hits[hit.number];
         traced.amount = hit.amount();
         traced.isCancelled = hit.isCancelled;
-        traced.isSecondary = hit.cells[SecondaryCell] != 0;
+        traced.isSecondary = hit.isSecondary();
         const auto first = m_openSteps.begin() + m_starts.back();
         traced.firstStep = m_trace.steps.size();
         traced.stepCount = static_cast<std::uint32_t>(m_openSteps.end() - first);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/common/inlining.h"
 #include "engine/common/limits.h"
 
 #include <map>
@@ -39,7 +40,7 @@ private:
         std::int64_t instant = 0;
     };
 
-    void look(const std::string& rule);
+    BUFFSMITH_APART void look(const std::string& rule);
 
     std::int64_t m_work = 0;
     /// The work done when this instant began, and the same moved on by what does not count against it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/common/inlining.h"
 #include "engine/formula/expression.h"
 
 #include <array>
@@ -27,7 +28,6 @@ struct Cells {
     double* cells = nullptr;
 };
 
-/// The first 64 tags that hits are tested for are bits; any more are cells.
 struct TaggedCells : Cells {
     std::uint64_t tags = 0;
 };
@@ -93,7 +93,7 @@ struct Operand {
 
     /// NaN if the cell is stale.
     double cachedLeaf(const Frame& frame) const { return offset + scale * frame[slot]->cells[cell]; }
-    double freshLeaf(const Frame& frame) const;
+    BUFFSMITH_APART double freshLeaf(const Frame& frame) const;
 
     template <Shape Known>
     double as(const Frame& frame) const;
@@ -177,7 +177,7 @@ struct Formula {
         return refreshOrFail(frame);
     }
 
-    double refreshOrFail(const Frame& frame) const;
+    BUFFSMITH_APART double refreshOrFail(const Frame& frame) const;
 };
 
 } // namespace buffsmith

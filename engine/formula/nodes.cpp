@@ -11,13 +11,14 @@ namespace {
 
 using Shape = Operand::Shape;
 
-[[noreturn]] void failOnOperator(const Node& node, Operator op, double a, double b) {
+[[noreturn]] BUFFSMITH_APART void failOnOperator(const Node& node, Operator op, double a, double b) {
     if (op == Operator::Divide && b == 0) throw DesignError(node.facts->path, message("division by zero"));
     const std::string operation = exactNumber(a) + " " + std::string(symbolOf(op)) + " " + exactNumber(b);
     throw DesignError(node.facts->path, message("%1 gives no finite number", operation));
 }
 
-[[noreturn]] void failOnCall(const Node& node, std::string_view name, std::initializer_list<double> arguments) {
+[[noreturn]] BUFFSMITH_APART void failOnCall(const Node& node, std::string_view name,
+                                             std::initializer_list<double> arguments) {
     std::string text;
     for (const double argument : arguments) text += (text.empty() ? "" : ", ") + exactNumber(argument);
     throw DesignError(node.facts->path, message("%1 gives no finite number", std::string(name) + "(" + text + ")"));
@@ -56,7 +57,7 @@ inline double operate(const Node& node, Operator op, double a, const Right& righ
 }
 
 template <Operator Op, Shape A, Shape B>
-double runBinary(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double runBinary(const Node& node, const Frame& frame) {
     return operate(node, Op, node.a.as<A>(frame), [&] { return node.b.as<B>(frame); });
 }
 
@@ -68,7 +69,7 @@ constexpr auto binaryTable(std::index_sequence<Index...>) {
 }
 
 template <bool IsMax>
-double runExtreme(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double runExtreme(const Node& node, const Frame& frame) {
     double best = node.more[0](frame);
     for (const Operand& operand : std::span(node.more).subspan(1)) {
         const double next = operand(frame);
@@ -77,13 +78,13 @@ double runExtreme(const Node& node, const Frame& frame) {
     return finiteResult(node, best, IsMax ? "max" : "min", best);
 }
 
-double runIf(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double runIf(const Node& node, const Frame& frame) {
     const double result = node.more[node.more[0](frame) != 0 ? 1 : 2](frame);
     return finiteResult(node, result, "if", result);
 }
 
 template <Meaning Function>
-double runOfOne(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double runOfOne(const Node& node, const Frame& frame) {
     const double x = node.more[0](frame);
     switch (Function) {
     case Meaning::Abs: return finiteResult(node, std::abs(x), "abs", x);
@@ -102,7 +103,7 @@ double runMod(const Node& node, const Frame& frame) {
     return finiteResult(node, paper::mod(x, divisor), "mod", x, divisor);
 }
 
-double runClamp(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double runClamp(const Node& node, const Frame& frame) {
     const double x = node.more[0](frame);
     const double low = node.more[1](frame);
     const double high = node.more[2](frame);
@@ -161,7 +162,7 @@ Run builtIn(Meaning function) {
     }
 }
 
-double chain(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double chain(const Node& node, const Frame& frame) {
     double result = node.more[0](frame);
     for (std::size_t i = 0; i < node.operators.size(); ++i)
         result = operate(node, node.operators[i], result, [&] { return node.more[i + 1](frame); });
@@ -172,7 +173,7 @@ double identity(const Node& node, const Frame& frame) {
     return node.a(frame);
 }
 
-double deny(const Node& node, const Frame& frame) {
+BUFFSMITH_HOT double deny(const Node& node, const Frame& frame) {
     return node.a(frame) == 0 ? 1 : 0;
 }
 

@@ -18,6 +18,7 @@ void tidy(Dependents& dependents) {
     keepEachOnce(dependents.activities);
     dependents.goFurther = !dependents.activities.empty() || dependents.abilities || dependents.pools ||
                            dependents.instancesCast || dependents.census != none;
+    dependents.any = dependents.goFurther || !dependents.cells.empty();
 }
 
 } // namespace
@@ -123,7 +124,8 @@ void CellLayout::link() {
     }
     for (AbilityRule& ability : m_rules.abilities) linkAbility(ability);
     for (CellRule& cell : m_rules.cells) tidy(cell.dependents);
-    for (Dependents& signal : m_rules.bySignal) tidy(signal);
+    std::ranges::for_each(m_rules.lists, tidy);
+    std::ranges::for_each(m_rules.bySignal, tidy);
 }
 
 void CellLayout::linkEffect(EffectRule& effect) {

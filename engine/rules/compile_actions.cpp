@@ -23,6 +23,8 @@ Actions Compiler::actions(const Entry& holder, std::string_view field) {
         action.by = receivers(entry, "by", defaultDoer(entry));
         action.when = formula(entry, "when");
         action.chance = chance(entry, action.stream);
+        action.isPlain = action.to.kind == Receivers::Kind::Role && action.by.kind == Receivers::Kind::Role &&
+                         !action.when && !action.chance;
         list.push_back(std::move(action));
     }
     return list;
@@ -122,8 +124,10 @@ Gates Compiler::gates(const Entry& entry) {
     all.when = gateCondition(entry, all);
     all.every = wholeNumber<std::int64_t>(fixed(entry, "every").value_or(1));
     all.chance = chance(entry, all.stream);
-    all.isPseudo = entry["pseudo"].isTrue();
     all.cooldown = formula(entry, "cooldown");
+    all.given = (all.when ? Gates::HasWhen : 0) | (all.every > 1 ? Gates::HasEvery : 0) |
+                (all.chance ? Gates::HasChance : 0) | (entry["pseudo"].isTrue() ? Gates::IsPseudo : 0) |
+                (all.cooldown ? Gates::HasCooldown : 0);
     return all;
 }
 

@@ -107,6 +107,7 @@ const AdjustmentRule* Compiler::adjustment(int index) {
     }
     if (entry.value->has("tag")) rule.tag.names = {entry["tag"].text()};
     rule.then = actions(entry, "then");
+    if (!rule.then.empty()) rule.gates.given |= Gates::CanRecur;
     const AdjustmentRule* kept = &m_rules.adjustments.emplace_back(std::move(rule));
     if (!m_hasReadInput) m_adjustments[index] = kept;
     return kept;
@@ -115,12 +116,15 @@ const AdjustmentRule* Compiler::adjustment(int index) {
 const TriggerRule* Compiler::trigger(const Entry& entry) {
     const std::vector<std::string_view>& events = findField(entry.kind, "on")->words;
     const auto event = static_cast<Event>(std::ranges::find(events, entry["on"].text()) - events.begin());
-    return &m_rules.triggers.emplace_back(
-        TriggerRule{.gates = gates(entry),
-                    .event = event,
-                    .takesSecondary = entry["secondary"].isTrue() || event >= Event::Kill,
-                    .ability = entry.value->has("ability") ? m_abilities(entry["ability"].text()) : none,
-                    .actions = actions(entry, "do")});
+    TriggerRule rule{gates(entry), event, entry.value->has("ability") ? m_abilities(entry["ability"].text()) : none,
+                     actions(entry, "do")};
+    // All that a trigger brings about is secondary, so one that ignores such hits cannot come upon itself.
+    if (entry["secondary"].isTrue() || event >= Event::Kill) {
+        rule.gates.given |= Gates::CanRecur;
+    } else {
+        rule.gates.tags.tested |= secondaryTag;
+    }
+    return &m_rules.triggers.emplace_back(std::move(rule));
 }
 
 const AbilityRule* Compiler::ability(const Entry& entry) {
@@ -143,6 +147,8 @@ void Compiler::linkEffect(EffectRule& effect) {
         for (const std::string_view matching : tagWithParents(tag.text()))
             if (!m_layout.listsOfTag(matching, true).empty())
                 effect.blockingCells.push_back(m_layout.tagCell(matching, true));
+    effect.needsAdmission =
+        !effect.inputs.empty() || !effect.blockingCells.empty() || effect.applyWhen || effect.endsWithCaster;
     for (Actions* list : {&effect.onApply, &effect.onTick, &effect.onExpire}) linkActions(*list);
 }
 

@@ -62,13 +62,13 @@ Operand Compiler::readState(const FormulaSite& site, const Expression& term, For
     case Meaning::HitBase: return readCell(Slot::Hit, BaseCell, facts);
     case Meaning::HitAmount: return readCell(Slot::Hit, AmountCell, facts);
     case Meaning::HitAbsorbed: return readCell(Slot::Hit, AbsorbedCell, facts);
-    case Meaning::HitSecondary: return readCell(Slot::Hit, SecondaryCell, facts);
+    case Meaning::HitSecondary: facts.use(Slot::Hit); return program.hitHas(tagBits);
     case Meaning::HitDelta: return readCell(Slot::Hit, DeltaCell, facts);
     case Meaning::Scratch: return readCell(Slot::Hit, m_scratchValues(term.name), facts);
     case Meaning::HitHas: {
         const int tested = testedHitTag(term.operands[0].name);
         facts.use(Slot::Hit);
-        return tested < 64 ? program.hitHas(tested) : readCell(Slot::Hit, tested - 64, facts);
+        return tested < tagBits ? program.hitHas(tested) : readCell(Slot::Hit, tested - tagBits, facts);
     }
     default: return readUnit(term, facts);
     }
@@ -111,8 +111,8 @@ Operand Compiler::readCensus(const Expression& term, Query::Kind kind, FormulaFa
 
 int Compiler::testedHitTag(const std::string& tag) {
     const auto [found, isNew] = m_rules.testedHitTags.try_emplace(tag, static_cast<int>(m_rules.testedHitTags.size()));
-    if (isNew && found->second >= 64) {
-        found->second = 64 + static_cast<int>(m_rules.hitCells.size());
+    if (isNew && found->second >= tagBits) {
+        found->second = tagBits + static_cast<int>(m_rules.hitCells.size());
         m_rules.hitCells.emplace_back();
     }
     return found->second;
@@ -126,10 +126,10 @@ Formula Compiler::gateCondition(const Entry& entry, Gates& gates) {
     const auto takeIntoMask = [&](const Expression& term) {
         const bool isDenied = term.form == Expression::Form::Not;
         const Expression& test = isDenied ? term.operands[0] : term;
-        const int tested = test.meaning == Meaning::HitHas ? testedHitTag(test.operands[0].name) : 64;
-        if (tested >= 64 || (gates.testedTags >> tested & 1) != 0) return false;
-        gates.testedTags |= std::uint64_t{1} << tested;
-        gates.wantedTags |= std::uint64_t{isDenied ? 0U : 1U} << tested;
+        const int tested = test.meaning == Meaning::HitHas ? testedHitTag(test.operands[0].name) : tagBits;
+        if (tested >= tagBits || (gates.tags.tested >> tested & 1) != 0) return false;
+        gates.tags.tested |= std::uint64_t{1} << tested;
+        gates.tags.wanted |= std::uint64_t{isDenied ? 0U : 1U} << tested;
         return true;
     };
     if (takeIntoMask(tree)) return {};
@@ -138,7 +138,7 @@ Formula Compiler::gateCondition(const Entry& entry, Gates& gates) {
     if (tree.operands.empty()) return {};
     tree.operators.resize(tree.operands.size() - 1);
     return m_formulas.compile(site, tree, [&](const Expression& term, FormulaFacts& facts) {
-        if (gates.testedTags != 0) facts.use(Slot::Hit);
+        if (gates.tags.tested != 0) facts.use(Slot::Hit);
         return readState(site, term, facts);
     });
 }

@@ -160,6 +160,8 @@ void Compiler::link() {
     for (AdjustmentRule& rule : m_rules.adjustments) {
         rule.turn = static_cast<std::uint64_t>(std::ranges::lower_bound(turns, rule.turn) - turns.begin());
         rule.tag = m_rules.hitTags(std::move(rule.tag.names));
+        rule.hasSequel =
+            !rule.then.empty() || !rule.tag.cells.empty() || rule.operation == AdjustmentRule::Operation::Cancel;
         linkActions(rule.then);
     }
     for (EffectRule& effect : m_rules.effects) linkEffect(effect);

@@ -59,10 +59,10 @@ HitTags RuleSet::hitTags(std::vector<std::string> names) const {
         for (const std::string_view matching : tagWithParents(name)) {
             const auto tested = testedHitTags.find(std::string(matching));
             if (tested == testedHitTags.end()) continue;
-            if (tested->second < 64) {
+            if (tested->second < tagBits) {
                 tags.bits |= std::uint64_t{1} << tested->second;
             } else {
-                tags.cells.push_back(tested->second - 64);
+                tags.cells.push_back(tested->second - tagBits);
             }
         }
     }

@@ -15,10 +15,14 @@ inline constexpr int clockSignal = 0;
 
 /// The cells of an effect instance and of a hit.
 enum InstanceCell : std::uint8_t { StacksCell, DurationCell, FirstInputCell };
-enum HitCell : std::uint8_t { BaseCell, AmountCell, AbsorbedCell, SecondaryCell, DeltaCell, FirstScratchCell };
+enum HitCell : std::uint8_t { BaseCell, AmountCell, DeltaCell, AbsorbedCell, FirstScratchCell };
 
 enum class Event : std::uint8_t { HitDealt, HitTaken, HealDealt, HealTaken, Kill, Death, AbilityUsed };
 inline constexpr std::size_t eventCount = 7;
+
+/// Of a hit's 64 tag bits the last says that it is secondary. Tested tags past the others are cells.
+inline constexpr int tagBits = 63;
+inline constexpr std::uint64_t secondaryTag = std::uint64_t{1} << tagBits;
 
 /// The tags given to a hit: as written, and as the bits and cells of those that something tests.
 struct HitTags {
@@ -27,14 +31,31 @@ struct HitTags {
     std::vector<int> cells;
 };
 
+/// The tags that a hit must have, and those that it must not.
+struct TagTest {
+    std::uint64_t tested = 0;
+    std::uint64_t wanted = 0;
+
+    bool passes(std::uint64_t tags) const { return (tags & tested) == wanted; }
+};
+
 struct Gates {
-    /// The hit's tags that `when` starts by testing, and what they must be; `when` holds the rest.
-    std::uint64_t testedTags = 0;
-    std::uint64_t wantedTags = 0;
+    enum Given : std::uint8_t {
+        HasWhen = 1,
+        HasEvery = 2,
+        HasChance = 4,
+        IsPseudo = 8,
+        HasCooldown = 16,
+        CanRecur = 32
+    };
+
+    int given = 0;
+    /// What `when` starts by testing; `when` holds the rest.
+    TagTest tags;
     Formula when;
     std::int64_t every = 1;
     Formula chance;
-    bool isPseudo = false;
+
     Stream stream;
     Formula cooldown;
 };
@@ -66,6 +87,8 @@ struct ActionRule {
     };
 
     Verb verb = Verb::Damage;
+    /// From one role to another, with no `when` or `chance`.
+    bool isPlain = false;
     Receivers to;
     Receivers by;
     Formula when;
@@ -91,7 +114,7 @@ struct ActionRule {
 using Actions = std::vector<ActionRule>;
 
 struct AdjustmentRule {
-    enum class Operation : std::uint8_t { None, Add, Multiply, Set, Absorb, Cancel };
+    enum class Operation : std::uint8_t { Add, Multiply, Set, Absorb, Cancel, None };
 
     Gates gates;
     Operation operation = Operation::None;
@@ -107,12 +130,14 @@ struct AdjustmentRule {
     std::uint64_t turn = 0;
     bool isOnTarget = false;
     bool isForHeals = false;
+    /// It has actions, cancels the hit, or gives it a tag that is a cell.
+    bool hasSequel = false;
 };
 
 struct TriggerRule {
     Gates gates;
     Event event = Event::HitDealt;
-    bool takesSecondary = false;
+
     int ability = none;
     Actions actions;
 };
@@ -157,6 +182,8 @@ struct EffectRule : Carrier {
     bool ticksAtStart = false;
     bool endsOnPartialTick = false;
     bool endsWithCaster = false;
+    /// It has inputs, or something may refuse it.
+    bool needsAdmission = false;
     Actions onApply;
     Actions onTick;
     Actions onExpire;
@@ -183,6 +210,7 @@ struct AbilityRule {
 
 /// What must be told when a unit's cell, a list of modifiers or a signal changes.
 struct Dependents {
+    bool any = false;
     std::vector<int> cells;
     /// Whether any of the rest is set.
     bool goFurther = false;
@@ -314,7 +342,7 @@ struct RuleSet {
     std::vector<std::string> keys;
     /// By cell, the names of scratch values; empty for a hit's other cells.
     std::vector<std::string> hitCells;
-    /// The tags that hits are tested for: a bit below 64, or else 64 + a cell.
+    /// The tags that hits are tested for: a bit below `tagBits`, or else `tagBits` + a cell.
     std::unordered_map<std::string, int> testedHitTags;
     int streamCount = 0;
 

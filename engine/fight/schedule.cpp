@@ -1,0 +1,49 @@
+#include "engine/fight/schedule.h"
+
+#include <utility>
+
+namespace buffsmith {
+
+void Schedule::clear() {
+    m_later.insert(m_later.end(), m_soon.data(), m_first + 1);
+    for (const Slot& slot : m_later) slot.timer->due = slot.timer->queuedAt = never;
+    m_later.clear();
+    m_first = m_soon.data();
+    m_first->at = never;
+}
+
+void Schedule::queueLater(Slot slot) {
+    if (slot.at < m_soon[0].at && slot.at < m_soon[1].at) {
+        // The list is full, and its latest makes room.
+        Slot* hole = &m_soon[1];
+        const Slot latest = *hole;
+        for (; hole != m_first && hole[1].at > slot.at; ++hole) *hole = hole[1];
+        *hole = std::exchange(slot, latest);
+    }
+    m_later.push_back(slot);
+    std::ranges::push_heap(m_later, std::greater(), &Slot::at);
+    m_soon[0].at = m_later.front().at;
+}
+
+Schedule::Slot Schedule::takeFromLater() {
+    std::ranges::pop_heap(m_later, std::greater(), &Slot::at);
+    const Slot first = m_later.back();
+    m_later.pop_back();
+    m_soon[0].at = m_later.empty() ? never : m_later.front().at;
+    return first;
+}
+
+void Schedule::findFirstDue() {
+    do {
+        if (m_first == m_soon.data()) {
+            *++m_first = takeFromLater();
+            continue;
+        }
+        const Slot outdated = *m_first--;
+        if (outdated.timer->queuedAt != outdated.at) continue;
+        outdated.timer->queuedAt = never;
+        set(*outdated.timer, outdated.timer->due);
+    } while (!isFirstDue());
+}
+
+} // namespace buffsmith

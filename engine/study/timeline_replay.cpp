@@ -1,0 +1,138 @@
+#include "engine/study/timeline_replay.h"
+
+namespace buffsmith {
+namespace {
+
+/// Within an instant only the last value counts.
+void addLevel(std::vector<Level>& levels, double time, double value) {
+    if (!levels.empty() && levels.back().time == time) levels.pop_back();
+    if (levels.empty() || levels.back().value != value) levels.push_back({time, value});
+}
+
+class TrackReader {
+public:
+    TrackReader(const RuleSet& rules, const Watch& watch)
+        : m_track{watch}, m_member(rules.findMember(watch.member)), m_stat(rules.findStat(watch.name)),
+          m_pool(rules.findPool(watch.name)) {}
+
+    bool exists() const { return m_member != none && (m_stat != none || m_pool != none); }
+    Track take() { return std::move(m_track); }
+
+    void read(Fight& fight) {
+        if (m_hasEnded || m_member >= fight.arrivedCount()) return;
+        const double value = m_stat != none ? fight.stat(m_member, m_stat) : fight.pool(m_member, m_pool);
+        addLevel(m_track.levels, fight.time(), value);
+        m_hasEnded = fight.isOver() || !fight.isAlive(m_member);
+        if (m_hasEnded && m_track.levels.back().time < fight.time()) m_track.levels.push_back({fight.time(), value});
+    }
+
+private:
+    Track m_track;
+    int m_member;
+    int m_stat;
+    int m_pool;
+    bool m_hasEnded = false;
+};
+
+void recordOverTime(const Rules& rules, std::span<const Watch> watches, const std::stop_token& stop, Replay& replay) {
+    std::vector<TrackReader> readers;
+    for (const Watch& watch : watches)
+        if (const TrackReader reader(*rules, watch); reader.exists()) readers.push_back(reader);
+    const std::unique_ptr<Recorder> recorder = replay.timeline.recorder(replay.timeline);
+    Fight fight(rules);
+    fight.setObserver(recorder.get());
+    fight.setStopToken(stop);
+    fight.start(replay.seed, replay.number);
+    while (fight.step()) {
+        std::erase_if(readers, [&](TrackReader& reader) {
+            // A stat that no rule reads may fail where the fight does not.
+            try {
+                reader.read(fight);
+                return false;
+            } catch (const DesignError& error) {
+                replay.warnings.push_back(error.problems().front());
+                return true;
+            }
+        });
+    }
+    recorder->fightEnded(fight);
+    recorder->takeBlock()();
+    for (TrackReader& reader : readers) replay.tracks.push_back(reader.take());
+}
+
+double rhythmOf(const Replay& replay) {
+    struct Origin {
+        double damage = 0;
+        std::vector<double> gaps;
+        std::unordered_map<int, double> lastTimeBySource;
+    };
+
+    std::map<int, Origin> origins;
+    double damage = 0;
+    double largestDamage = 0;
+    for (const std::uint32_t place : replay.hits) {
+        const TracedHit& hit = replay.trace.hits[place];
+        if (hit.isHeal()) continue;
+        Origin& origin = origins[hit.origin()];
+        damage += hit.amount;
+        origin.damage += hit.amount;
+        largestDamage = std::max(largestDamage, origin.damage);
+        double& last = origin.lastTimeBySource.try_emplace(hit.source, hit.time).first->second;
+        if (hit.time > last) origin.gaps.push_back(hit.time - last);
+        last = hit.time;
+    }
+    double rhythm = 0;
+    for (auto& [part, origin] : origins) {
+        if (origin.gaps.empty() || origin.damage < damage / 20) continue;
+        const auto usual = origin.gaps.begin() + (std::ssize(origin.gaps) - 1) * 3 / 4;
+        std::ranges::nth_element(origin.gaps, usual);
+        // A rare burst beside a steady attack is a pattern worth seeing.
+        const bool isSteady = origin.damage == largestDamage || *usual <= std::max(2.0, replay.trace.duration / 40);
+        if (isSteady) rhythm = std::max(rhythm, *usual);
+    }
+    return rhythm;
+}
+
+std::vector<Lane> lanesOf(const Replay& replay) {
+    const RuleSet& rules = *replay.trace.rules;
+    std::vector<bool> isInvolved;
+    for (const MemberRule& member : rules.members)
+        isInvolved.push_back(rules.includes(replay.timeline.focus().subject, member.group));
+    for (const std::uint32_t place : replay.hits)
+        isInvolved[replay.trace.hits[place].source] = isInvolved[replay.trace.hits[place].target] = true;
+    std::map<int, Lane> byEffect;
+    for (const StackChange& change : replay.trace.stackChanges) {
+        if (!isInvolved[change.member]) continue;
+        std::vector<Level>& stacks =
+            byEffect.try_emplace(change.effect->index, Lane{change.effect}).first->second.stacks;
+        addLevel(stacks, change.time, (stacks.empty() ? 0 : stacks.back().value) + change.change);
+    }
+    std::vector<Lane> lanes;
+    for (auto& [index, lane] : byEffect)
+        if (lane.stacks.size() > 1 || lane.stacks.front().value > 0) lanes.push_back(std::move(lane));
+    return lanes;
+}
+
+} // namespace
+
+Replay replayFight(const Rules& rules, std::uint64_t seed, std::uint64_t number, Focus focus,
+                   std::span<const Watch> watches, const std::stop_token& stop) {
+    Replay replay{seed, number, Timeline(rules, focus)};
+    recordOverTime(rules, watches, stop, replay);
+    try {
+        replay.trace = traceFight(rules, seed, number, stop);
+    } catch (const DesignError& error) {
+        // The fight has just run to its end, so this is the trace's own limit.
+        replay.trace = {rules, replay.timeline.duration()};
+        replay.warnings.push_back(error.problems().front());
+    }
+    for (Problem& warning : replay.warnings) warning.isWarning = true;
+    for (std::uint32_t place = 0; place < replay.trace.hits.size(); ++place)
+        if (focus.covers(*rules, replay.trace.hits[place].source, replay.trace.hits[place].target))
+            replay.hits.push_back(place);
+    replay.rhythm = rhythmOf(replay);
+    replay.lanes = lanesOf(replay);
+    return replay;
+}
+
+} // namespace buffsmith

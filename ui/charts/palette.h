@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/design/value.h"
+#include "ui/theme/theme.h"
+
+namespace buffsmith {
+
+/// The colour of an ability, trigger, effect, adjustment, unit or scenario entry, the same wherever it is shown.
+QColor colorOf(const Value& design, std::string_view name, const Theme& theme);
+
+/// The label of such a thing, or else its name.
+QString labelOf(const Value& design, std::string_view name);
+
+/// For what is not in the design, such as the curves of a sweep: the first eight are safe for colour-blind readers.
+QColor seriesColor(std::size_t place, const Theme& theme);
+
+/// For the smallest series, joined as "other".
+QColor restColor(const Theme& theme);
+
+} // namespace buffsmith

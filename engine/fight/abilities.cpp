@@ -17,33 +17,40 @@ void Simulation::useAbilities() {
     }
 }
 
-/// An ability that cannot be used until something certain happens is set aside, so that waiting costs nothing.
 bool Simulation::tryAbility(AbilityState& ability) {
+    const AbilityRule& rule = *ability.rule;
+    Unit& unit = *ability.unit;
+    Unit* const enemy = firstEnemy(unit);
+    Context context(this, unit, unit, enemy ? *enemy : unit);
+    if (!(rule.isPlain && enemy) && !isUsable(ability, context)) return false;
+    use(ability, context);
+    return true;
+}
+
+/// Puts its target in the context. An ability that cannot be used until something certain happens is set aside, so that
+/// waiting costs nothing.
+bool Simulation::isUsable(AbilityState& ability, Context& context) {
     using Waits = AbilityState::Waits;
     const AbilityRule& rule = *ability.rule;
     Unit& unit = *ability.unit;
     if (rule.busy && unit.busyUntil >= m_instantEnd) return setAside(ability, Waits::ForBusyTime);
     m_needsPoll |= rule.whenReadsClock;
-    if (rule.target.kind == Receivers::Kind::Enemies && !hasEnemies(unit))
+    if (rule.target.kind == Receivers::Kind::Enemies && !firstEnemy(unit))
         return !rule.whenReadsClock && setAside(ability, Waits::ForEnemy);
-
-    Context context(this, unit, unit, unit);
     if (rule.when && !rule.whenReadsTarget && rule.when(context) == 0) {
         if (rule.whenReadsClock) return false;
         listen(unit, *rule.when.facts);
         return setAside(ability, Waits::ForChange);
     }
-    if (rule.target.isPlainEnemy) {
-        context[Slot::Target] = firstEnemy(unit);
-    } else if (rule.target.kind != Receivers::Kind::Role) {
+    if (rule.target.kind == Receivers::Kind::Role) {
+        context[Slot::Target] = &unit;
+    } else if (!rule.target.isPlainEnemy) {
         select(rule.target, context, unit);
         if (m_chosen.empty()) return false;
         context[Slot::Target] = m_chosen.back();
         m_chosen.clear();
     }
-    if (rule.whenReadsTarget && rule.when(context) == 0) return false;
-    use(ability, context);
-    return true;
+    return !rule.whenReadsTarget || rule.when(context) != 0;
 }
 
 void Simulation::use(AbilityState& ability, Context& context) {

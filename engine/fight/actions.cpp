@@ -9,6 +9,10 @@ namespace {
     throw DesignError(action.path, message("actions are nested deeper than the limit of 64"));
 }
 
+double stacksOf(const ActionRule& action, const Context& context, double otherwise) {
+    return action.amount ? paper::floor(action.amount(context)) : otherwise;
+}
+
 } // namespace
 
 void Simulation::run(const Actions& actions, Context& context) {
@@ -50,24 +54,32 @@ void Simulation::runForEach(const ActionRule& action, Context& context) {
 }
 
 void Simulation::perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
-    using Verb = ActionRule::Verb;
-    const auto stacks = [&](double otherwise) {
-        return action.amount ? paper::floor(action.amount(context)) : otherwise;
-    };
-    switch (action.verb) {
-    case Verb::Damage:
-    case Verb::Heal: dealHit(action, context, doer, receiver); break;
-    case Verb::Apply: apply(*action.effects.front(), doer, receiver, stacks(1), &action, context); break;
-    case Verb::Remove:
-        for (const EffectRule* effect : action.effects)
-            removeStacks(*effect, receiver, action.isOwnOnly ? &doer : nullptr, stacks(HUGE_VAL));
-        break;
-    case Verb::Change: changePool(receiver, m_rules.pools[action.subject], action.amount(context)); break;
-    case Verb::Depart: depart(receiver); break;
-    case Verb::SetModifier: setModifier(action, receiver, action.amount(context)); break;
-    case Verb::RemoveModifier: removeModifiers(receiver, action.subject, action.source, action.key); break;
+    if (action.verb == ActionRule::Verb::Damage) {
+        dealDamage(action, context, doer, receiver);
+    } else if (action.verb == ActionRule::Verb::Apply) {
+        if (const double stacks = stacksOf(action, context, 1); stacks >= 1)
+            apply(*action.effects.front(), doer, receiver, stacks, &action, context);
+    } else {
+        performOther(action, context, doer, receiver);
     }
     updatePools();
+}
+
+void Simulation::performOther(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
+    using Verb = ActionRule::Verb;
+    switch (action.verb) {
+    case Verb::Heal: return dealHeal(action, context, doer, receiver);
+    case Verb::Remove:
+        for (const EffectRule* effect : action.effects)
+            removeStacks(*effect, receiver, action.isOwnOnly ? &doer : nullptr, stacksOf(action, context, HUGE_VAL));
+        return;
+    case Verb::Change: changePool(receiver, m_rules.pools[action.subject], action.amount(context)); return;
+    case Verb::Depart: return depart(receiver);
+    case Verb::SetModifier: return setModifier(action, receiver, action.amount(context));
+    case Verb::RemoveModifier: return removeModifiers(receiver, action.subject, action.source, action.key);
+    case Verb::Damage:
+    case Verb::Apply: return;
+    }
 }
 
 void Simulation::addModifier(Unit& unit, int list, const Modifier& modifier) {

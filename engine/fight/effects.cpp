@@ -32,7 +32,15 @@ void prepareInstance(Instance& instance, const EffectRule& effect) {
 
 void Simulation::apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
                        const Context& outer) {
-    if (stacks < 1) return;
+    Instance* const old = holder.holdings[effect.place].instances.first;
+    if (!old || !effect.renewsPlainly) return applyInFull(effect, caster, holder, stacks, action, outer);
+    addStacks(*old, caster, stacks);
+    old->expiry = m_now + effect.duration.fixed;
+    reschedule(*old);
+}
+
+void Simulation::applyInFull(const EffectRule& effect, Unit& caster, Unit& holder, double stacks,
+                             const ActionRule* action, const Context& outer) {
     Context context(this, holder, caster, holder);
     context[Slot::Caster] = &caster;
     context[Slot::Instance] = &m_application;
@@ -127,24 +135,26 @@ void Simulation::hold(Instance& instance, Context& context) {
     reschedule(instance);
 }
 
-void Simulation::renew(Instance& instance, double moreStacks, double duration, Context& context) {
+void Simulation::addStacks(Instance& instance, Unit& caster, double moreStacks) {
     const EffectRule& effect = *instance.rule;
-    Unit& caster = context.unit(Slot::Caster);
     const double stacks = std::min(instance.stacks() + moreStacks, effect.most);
-    const double gained = stacks - instance.stacks();
-    bool hasChanged = effect.followsInstance && (gained > 0 || !effect.inputs.empty());
-    instance.cells[StacksCell] = stacks;
-    instance.cells[DurationCell] = duration;
-    if (effect.needsAdmission) takeInputs(instance, m_application);
+    const double gained = stacks - std::exchange(instance.cells[StacksCell], stacks);
+    if (gained > 0 && effect.followsInstance) instanceChanged(instance);
     if (instance.caster != &caster) {
         instance.caster->instancesCast.remove(instance);
         caster.instancesCast.append(instance);
         instance.caster = &caster;
-        hasChanged |= effect.followsCaster;
+        if (effect.followsCaster) instanceChanged(instance);
     }
-    if (hasChanged) instanceChanged(instance);
     noteStacks(instance, gained);
+}
 
+void Simulation::renew(Instance& instance, double moreStacks, double duration, Context& context) {
+    const EffectRule& effect = *instance.rule;
+    instance.cells[DurationCell] = duration;
+    takeInputs(instance, m_application);
+    if (effect.followsInstance && !effect.inputs.empty()) instanceChanged(instance);
+    addStacks(instance, context.unit(Slot::Caster), moreStacks);
     context.enter(instance);
     if (effect.refresh && effect.duration) {
         instance.expiry = after(effect.refresh, context);
@@ -159,11 +169,13 @@ void Simulation::renew(Instance& instance, double moreStacks, double duration, C
 }
 
 void Simulation::startPeriod(Instance& instance, Time from, const Context& context) {
-    const Formula& period = instance.rule->period;
+    const Span& period = instance.rule->period;
+    instance.lastTick = from;
+    instance.nextTick = from + period.fixed;
+    if (period.fixed > 0) return;
     const double seconds = period(context);
     if (seconds < limits::shortestPeriod - paper::dust) [[unlikely]]
         failOnPeriod(period, seconds);
-    instance.lastTick = from;
     instance.nextTick = m_frames.after(from, seconds);
 }
 

@@ -21,8 +21,11 @@ std::string_view nameOf(Gate gate) {
     return names[static_cast<std::size_t>(gate)];
 }
 
-void Simulation::dealHit(const ActionRule& action, Context& outer, Unit& source, Unit& target) {
-    if (action.verb == ActionRule::Verb::Heal) return resolveHit<true, true>(action, outer, source, target);
+void Simulation::dealHeal(const ActionRule& action, Context& outer, Unit& source, Unit& target) {
+    resolveHit<true, true>(action, outer, source, target);
+}
+
+void Simulation::dealDamage(const ActionRule& action, Context& outer, Unit& source, Unit& target) {
     m_observer ? resolveHit<false, true>(action, outer, source, target)
                : resolveHit<false, false>(action, outer, source, target);
 }

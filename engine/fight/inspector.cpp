@@ -113,6 +113,13 @@ std::optional<double> Inspector::preview(std::string_view path, int member) {
     const std::deque<FormulaFacts>& all = m_fight.rules().program.formulas();
     const auto facts = std::ranges::find(all, path, &FormulaFacts::path);
     if (facts == all.end() || facts->draws || facts->uses(Slot::Hit) || facts->argumentsRead != 0) return std::nullopt;
+    // A condition's tests of the hit's tags are not in its compiled form.
+    const auto testsTags = [&](const auto& rule) {
+        return rule.gates.when.facts == &*facts && (rule.gates.tags.tested & ~secondaryTag) != 0;
+    };
+    if (std::ranges::any_of(m_fight.rules().adjustments, testsTags) ||
+        std::ranges::any_of(m_fight.rules().triggers, testsTags))
+        return std::nullopt;
     Unit& unit = m_simulation.arrived(member);
     Unit* const enemy = m_simulation.firstEnemy(unit);
     Context context(&m_simulation, unit, unit, enemy ? *enemy : unit);

@@ -6,7 +6,7 @@ double Simulation::answer(const Query& query, const Frame& frame) {
     const auto unitIn = [&](Slot slot) { return static_cast<Unit*>(frame[slot]); };
     switch (query.kind) {
     case Query::Kind::Time: return toSeconds(m_now);
-    case Query::Kind::Random: return draw(*unitIn(Slot::Self), query.stream);
+    case Query::Kind::Random: return draw(*unitIn(Slot::Self), query.subject);
     case Query::Kind::Remaining: return timeLeft(*static_cast<Instance*>(frame[Slot::Instance]));
     case Query::Kind::Allies: return counted(query.subject).byTeam[unitIn(query.unit)->team];
     case Query::Kind::Synergy: return counted(query.subject).kindsByTeam[unitIn(query.unit)->team];

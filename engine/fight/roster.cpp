@@ -46,7 +46,8 @@ void Simulation::join(Unit& unit) {
     unit.isGone = unit.isFollowed = unit.awaitsPoolUpdate = unit.hasWaitingAbility = false;
     unit.hitsFiring = 0;
     unit.killingHit = nullptr;
-    unit.luckKey = luck::mix(m_luckKey + member.streamKey);
+    unit.lastEnemy = nullptr;
+
     unit.arrivedAt = m_now;
     unit.busyUntil = 0;
     unit.instances = {};
@@ -55,7 +56,9 @@ void Simulation::join(Unit& unit) {
     unit.cells = unit.storage.data();
     unit.lists.assign(m_rules.lists.size(), {});
     unit.gates.assign(rule.adjustments.size() + rule.triggers.size(), {});
-    unit.draws.assign(m_rules.streamCount, 0);
+    unit.streams = m_rules.streamKeys;
+    const std::uint64_t luckKey = luck::mix(m_luckKey + member.streamKey);
+    for (std::uint64_t& state : unit.streams) state += luckKey;
     unit.signalMarks.assign(m_rules.bySignal.size(), 0);
     for (auto& sides : unit.adjustments)
         for (auto& list : sides) list.clear();

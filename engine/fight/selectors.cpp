@@ -4,14 +4,14 @@
 
 namespace buffsmith {
 
-Unit* Simulation::firstEnemy(const Unit& unit) {
+Unit* Simulation::findFirstEnemy(Unit& unit) {
     for (std::size_t& first = m_teams[unit.team].firstEnemy; first < m_arrivedCount; ++first)
-        if (m_units[first].isAlive && m_units[first].team != unit.team) return &m_units[first];
+        if (m_units[first].isAlive && m_units[first].team != unit.team) return unit.lastEnemy = &m_units[first];
     return nullptr;
 }
 
 /// With more than two teams, the doer's allies are among its candidate enemies, and must be passed over.
-std::span<Unit* const> Simulation::candidates(const Receivers& receivers, const Unit& doer) {
+std::span<Unit* const> Simulation::candidates(const Receivers& receivers, Unit& doer) {
     if (receivers.kind == Receivers::Kind::Group) return m_livingByGroup[receivers.group];
     if (receivers.kind == Receivers::Kind::Allies) return m_teams[doer.team].living;
     Unit* const first = firstEnemy(doer);

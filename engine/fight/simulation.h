@@ -71,11 +71,14 @@ private:
     void runTimeline(Timer& timer);
     BUFFSMITH_APART void end();
     static double seconds(const Formula& formula, const Frame& frame);
-    Time after(const Formula& span, const Frame& frame) { return m_frames.after(m_now, seconds(span, frame)); }
+    Time after(const Span& span, const Frame& frame) {
+        return span.fixed > 0 ? m_now + span.fixed : m_frames.after(m_now, seconds(span, frame));
+    }
 
     // abilities.cpp
     void useAbilities();
     bool tryAbility(AbilityState& ability);
+    BUFFSMITH_HOT bool isUsable(AbilityState& ability, Context& context);
     void use(AbilityState& ability, Context& context);
     bool setAside(AbilityState& ability, AbilityState::Waits reason);
     BUFFSMITH_APART void wakeAbilities(Unit& unit, AbilityState::Waits reason);
@@ -91,23 +94,27 @@ private:
     BUFFSMITH_APART static void stopCarrying(const Instance& instance);
 
     // selectors.cpp
-    bool hasEnemies(const Unit& unit) const { return m_teams[unit.team].living.size() < m_living.size(); }
-    Unit* firstEnemy(const Unit& unit);
-    std::span<Unit* const> candidates(const Receivers& receivers, const Unit& doer);
+    Unit* firstEnemy(Unit& unit) {
+        return unit.lastEnemy && unit.lastEnemy->isAlive ? unit.lastEnemy : findFirstEnemy(unit);
+    }
+    BUFFSMITH_APART Unit* findFirstEnemy(Unit& unit);
+    std::span<Unit* const> candidates(const Receivers& receivers, Unit& doer);
     BUFFSMITH_HOT void select(const Receivers& receivers, Context& context, Unit& doer);
     BUFFSMITH_APART bool selectFewAtRandom(const Receivers& receivers, Context& context, Unit& doer);
     void keepLowest(const Receivers& receivers, Context& context, std::span<Unit*> units, std::size_t count);
 
     // actions.cpp
-    BUFFSMITH_HOT void run(const Actions& actions, Context& context);
+    void run(const Actions& actions, Context& context);
     BUFFSMITH_HOT void runForEach(const ActionRule& action, Context& context);
+    BUFFSMITH_HOT void performOther(const ActionRule& action, Context& context, Unit& doer, Unit& receiver);
     void perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver);
     void addModifier(Unit& unit, int list, const Modifier& modifier);
     BUFFSMITH_APART void setModifier(const ActionRule& action, Unit& unit, double value);
     BUFFSMITH_APART void removeModifiers(Unit& unit, int list, int source, int key);
 
     // hits.cpp
-    void dealHit(const ActionRule& action, Context& outer, Unit& source, Unit& target);
+    void dealDamage(const ActionRule& action, Context& outer, Unit& source, Unit& target);
+    void dealHeal(const ActionRule& action, Context& outer, Unit& source, Unit& target);
     template <bool IsHeal, bool MayBeObserved>
     BUFFSMITH_HOT void resolveHit(const ActionRule& action, Context& outer, Unit& source, Unit& target);
     BUFFSMITH_APART static void prepareExtras(StoredHit& hit, const ActionRule& action, const Context& outer);
@@ -122,7 +129,7 @@ private:
     void landHeal(Hit& hit, Context& context, Unit& source, Unit& target);
     void landDamage(StoredHit& hit, int origin, Context& context, Unit& source, Unit& target);
     BUFFSMITH_APART static void keepKillingHit(Unit& target, StoredHit& hit);
-    BUFFSMITH_APART void die(Unit& unit, Hit& killingHit);
+    BUFFSMITH_HOT void die(Unit& unit, Hit& killingHit);
 
     // gates.h
     inline Gate tryGates(const Gates& gates, GateState& state, Context& context);
@@ -130,8 +137,11 @@ private:
     inline void fire(Event event, Unit& carrier, Context& context, std::uint64_t tags, int ability = none);
 
     // effects.cpp
-    BUFFSMITH_HOT void apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks,
-                             const ActionRule* action, const Context& outer);
+    void apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
+               const Context& outer);
+    BUFFSMITH_HOT void applyInFull(const EffectRule& effect, Unit& caster, Unit& holder, double stacks,
+                                   const ActionRule* action, const Context& outer);
+    void addStacks(Instance& instance, Unit& caster, double moreStacks);
     Instance* instanceToRenew(const EffectRule& effect, Unit& caster, Unit& holder);
     bool admit(const EffectRule& effect, const ActionRule* action, const Context& context, const Context& outer);
     BUFFSMITH_HOT void applyAnew(const EffectRule& effect, double stacks, double duration, Context& context,
@@ -140,8 +150,8 @@ private:
     void hold(Instance& instance, Context& context);
     void renew(Instance& instance, double moreStacks, double duration, Context& context);
     void startPeriod(Instance& instance, Time from, const Context& context);
-    BUFFSMITH_APART void runList(const Actions& actions, Instance& instance, std::uint64_t secondaryBit,
-                                 double scale = 1);
+    BUFFSMITH_HOT void runList(const Actions& actions, Instance& instance, std::uint64_t secondaryBit,
+                               double scale = 1);
     void tick(Instance& instance);
     BUFFSMITH_APART void tickPartly(Instance& instance);
     BUFFSMITH_APART void expire(Instance& instance);
@@ -192,9 +202,7 @@ private:
     HeldEffect describe(Instance& instance);
     void askForRecount(Unit& unit, int census);
     BUFFSMITH_APART const Census& counted(int census);
-    static double draw(Unit& unit, const Stream& stream) {
-        return luck::draw(unit.luckKey + stream.key, ++unit.draws[stream.index]);
-    }
+    static double draw(Unit& unit, int stream) { return luck::draw(unit.streams[stream]); }
 
     Rules m_ruleOwner;
     const RuleSet& m_rules;
@@ -253,7 +261,7 @@ private:
     KeyReducer m_keyReducer;
 
     // Room to work in. Nested work takes the next depth, or goes on top.
-    std::array<StoredHit, limits::actionDepth + 1> m_hits;
+    std::vector<StoredHit> m_hits{limits::actionDepth + 1};
     /// The inputs of the application at hand, laid out as an instance's cells.
     std::vector<double> m_applicationCells;
     Cells m_application;

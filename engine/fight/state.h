@@ -99,9 +99,11 @@ struct Unit : Cells {
     StoredHit keptHit;
     /// Rises when what it carries changes, and when it leaves.
     std::uint64_t version = 0;
-    std::uint64_t luckKey = 0;
+
     Time arrivedAt = 0;
     Time busyUntil = 0;
+    /// Stays its first enemy while it lives, since later ones arrive behind it.
+    Unit* lastEnemy = nullptr;
     Timer departure;
     Timer busy;
 
@@ -115,7 +117,7 @@ struct Unit : Cells {
     std::vector<double> storage;
     std::vector<Modifiers> lists;
     std::vector<GateState> gates;
-    std::vector<std::uint32_t> draws;
+    std::vector<std::uint64_t> streams;
     std::vector<std::uint8_t> signalMarks;
 
     CarriedList<TriggerRule>& triggersOn(Event event) { return triggers[static_cast<std::size_t>(event)]; }

@@ -3,6 +3,8 @@
 #include "engine/fight/zeroed_array.h"
 #include "engine/rules/rule_set.h"
 
+#include <bit>
+
 namespace buffsmith {
 
 /// What one fight adds up to, for each scenario entry and team.
@@ -36,7 +38,7 @@ public:
 
     void add(Row& row, int part, double amount) {
         double& sum = row.parts[part];
-        if (sum == 0) [[unlikely]]
+        if (std::bit_cast<std::uint64_t>(sum) == 0) [[unlikely]]
             noteUse(row.subject, part);
         sum += amount;
     }

@@ -32,24 +32,17 @@ struct TaggedCells : Cells {
     std::uint64_t tags = 0;
 };
 
-/// A source of chance. Each unit counts its own draws from it.
-struct Stream {
-    int index = 0;
-    std::uint64_t key = 0;
-};
-
 /// What a formula asks the fight, because no cell holds it.
 struct Query {
     enum class Kind : std::uint8_t { Time, Random, Remaining, RemainingOf, StacksBy, Allies, Enemies, Synergy };
 
     Kind kind = Kind::Time;
     Slot unit = Slot::Self;
-    /// An effect or a census.
+    /// An effect, a census or a stream.
     int subject = 0;
     /// Counts only the instances that `caster` cast.
     bool hasCaster = false;
     Slot caster = Slot::Self;
-    Stream stream;
 };
 
 struct Frame;
@@ -170,8 +163,14 @@ struct Formula {
     explicit operator bool() const { return facts != nullptr; }
 
     double operator()(const Frame& frame) const {
-        if (root.isConstant()) return root.offset;
-        const double value = root.node ? root.node->run(*root.node, frame) : root.cachedLeaf(frame);
+        double value = 0;
+        if (root.shape == Operand::Shape::Leaf) {
+            value = root.cachedLeaf(frame);
+        } else if (root.isConstant()) {
+            return root.offset;
+        } else {
+            value = root.node->run(*root.node, frame);
+        }
         if (isFinite(value)) [[likely]]
             return value;
         return refreshOrFail(frame);

@@ -77,6 +77,13 @@ std::vector<int> CellLayout::listsOfTag(std::string_view tag, bool isBlock) cons
     return lists;
 }
 
+int CellLayout::cacheCell(const FormulaFacts& facts) {
+    constexpr int mostCachesOfCell = 8;
+    for (const FormulaFacts::Read& read : facts.reads)
+        if (m_rules.cells[read.cell].pool != none || ++m_cachesOfCell[read.cell] > mostCachesOfCell) return none;
+    return addCell({CellRule::Kind::Computed});
+}
+
 int CellLayout::census(std::string_view tag) {
     const int cell = tag.empty() ? none : tagCell(tag, false);
     const auto [found, isNew] = m_censuses.try_emplace(cell, static_cast<int>(m_rules.censuses.size()));
@@ -145,6 +152,7 @@ void CellLayout::linkEffect(EffectRule& effect) {
 }
 
 void CellLayout::linkAbility(AbilityRule& ability) {
+    ability.isPlain = ability.target.isPlainEnemy && !ability.when && !ability.busy;
     if (!ability.when) return;
     ability.whenReadsTarget = ability.when.facts->uses(Slot::Target);
     ability.whenReadsClock = readsClock(ability.when);

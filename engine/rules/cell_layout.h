@@ -38,6 +38,8 @@ public:
     int tagCell(std::string_view tag, bool isBlock);
     /// The lists that giving (or blocking) the tag adds to: those of the matching cells that exist.
     std::vector<int> listsOfTag(std::string_view tag, bool isBlock) const;
+    /// A cell to keep the formula's value in; `none` if what it reads changes too often, or has enough to tell already.
+    int cacheCell(const FormulaFacts& facts);
     /// Of all units if the tag is empty.
     int census(std::string_view tag);
 
@@ -63,6 +65,7 @@ private:
     std::map<std::tuple<int, int, int>, int> m_subtotals;
     std::map<std::pair<std::string, bool>, int> m_tags;
     std::map<int, int> m_censuses;
+    std::unordered_map<int, int> m_cachesOfCell;
     std::unordered_map<int, bool> m_readsClock;
 };
 

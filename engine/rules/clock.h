@@ -33,7 +33,7 @@ struct FrameGrid {
     double rate = 0;
 
     Time after(Time start, double seconds) const {
-        if (rate == 0) [[likely]]
+        if (!(rate > 0)) [[likely]]
             return start + fromSeconds(seconds);
         // Time left is read to the nanosecond, and must not gain a frame by that.
         const double frames = std::ceil((std::min(seconds, limits::longestSpan) - 1e-9) * rate);

@@ -110,7 +110,7 @@ Receivers Compiler::receivers(const Entry& entry, std::string_view field, std::s
     return chosen;
 }
 
-Formula Compiler::chance(const Entry& entry, Stream& stream) {
+Formula Compiler::chance(const Entry& entry, int& stream) {
     const Formula probability = formula(entry, "chance");
     if (!probability) return {};
     stream = m_streams.streamAt(entry, "chance gate");
@@ -124,7 +124,7 @@ Gates Compiler::gates(const Entry& entry) {
     all.when = gateCondition(entry, all);
     all.every = wholeNumber<std::int64_t>(fixed(entry, "every").value_or(1));
     all.chance = chance(entry, all.stream);
-    all.cooldown = formula(entry, "cooldown");
+    all.cooldown = span(entry, "cooldown");
     all.given = (all.when ? Gates::HasWhen : 0) | (all.every > 1 ? Gates::HasEvery : 0) |
                 (all.chance ? Gates::HasChance : 0) | (entry["pseudo"].isTrue() ? Gates::IsPseudo : 0) |
                 (all.cooldown ? Gates::HasCooldown : 0);

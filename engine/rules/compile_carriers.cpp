@@ -27,8 +27,8 @@ void Compiler::compileEffect(EffectRule& effect) {
         effect.inputs.push_back(formula({entry, *findField(entry.kind, "inputs"), name, value}));
     effect.applyWhen = formula(entry, "apply_when");
     effect.activeWhen = formula(entry, "active_when");
-    effect.duration = formula(entry, "duration");
-    effect.period = formula(entry, "period");
+    effect.duration = span(entry, "duration");
+    effect.period = span(entry, "period");
     effect.ticksAtStart = entry["tick_at_start"].isTrue();
     effect.endsOnPartialTick = entry["partial_tick"].isTrue() && effect.period;
     effect.endsWithCaster = entry["ends_with_caster"].isTrue();
@@ -47,7 +47,7 @@ void Compiler::compileStacking(const Entry& entry, EffectRule& effect) {
     if (per == "caster") effect.per = EffectRule::Per::Caster;
     if (per == "application") effect.per = EffectRule::Per::Application;
     effect.most = paper::floor(fixed(entry, "max").value_or(per == "application" ? HUGE_VAL : 1));
-    effect.refresh = formula(entry, "refresh");
+    effect.refresh = span(entry, "refresh");
     effect.restartsPeriod = entry["restart_period"].isTrue() && effect.period;
     effect.expiresOneByOne = entry["expire"].text() == "one";
 }
@@ -134,8 +134,8 @@ const AbilityRule* Compiler::ability(const Entry& entry) {
                                                        .when = formula(entry, "when"),
                                                        .first = fixed(entry, "first").value_or(0),
                                                        .actions = actions(entry, "do"),
-                                                       .cooldown = formula(entry, "cooldown"),
-                                                       .busy = formula(entry, "busy")});
+                                                       .cooldown = span(entry, "cooldown"),
+                                                       .busy = span(entry, "busy")});
 }
 
 void Compiler::linkEffect(EffectRule& effect) {
@@ -149,6 +149,9 @@ void Compiler::linkEffect(EffectRule& effect) {
                 effect.blockingCells.push_back(m_layout.tagCell(matching, true));
     effect.needsAdmission =
         !effect.inputs.empty() || !effect.blockingCells.empty() || effect.applyWhen || effect.endsWithCaster;
+    effect.renewsPlainly = !effect.needsAdmission && effect.per == EffectRule::Per::Target &&
+                           effect.duration.fixed > 0 && !effect.refresh && !effect.restartsPeriod &&
+                           effect.onApply.empty();
     for (Actions* list : {&effect.onApply, &effect.onTick, &effect.onExpire}) linkActions(*list);
 }
 

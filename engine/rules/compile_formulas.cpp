@@ -1,6 +1,7 @@
 #include "engine/rules/compiler.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace buffsmith {
 namespace {
@@ -23,8 +24,39 @@ Formula Compiler::formula(const FormulaSite& site) {
 }
 
 Formula Compiler::formula(const FormulaSite& site, const Expression& tree) {
-    return m_formulas.compile(
-        site, tree, [&](const Expression& term, FormulaFacts& facts) { return readState(site, term, facts); });
+    return cachedIfWorthwhile(site, tree,
+                              m_formulas.compile(site, tree, [&](const Expression& term, FormulaFacts& facts) {
+                                  return readState(site, term, facts);
+                              }));
+}
+
+/// A formula over one unit's stats, such as `100 / (100 + armor)`, is read far more often than it changes. It becomes a
+/// cell of that unit, like a derived stat.
+Formula Compiler::cachedIfWorthwhile(const FormulaSite& site, const Expression& tree, const Formula& formula) {
+    const FormulaFacts& facts = *formula.facts;
+    const Kind kind = site.entry.kind;
+    const bool isReadAtEvents = kind == Kind::Adjustment || kind == Kind::Trigger || kind == Kind::Ability ||
+                                kind == Kind::Action || kind == Kind::Selector;
+    if (!isReadAtEvents || !formula.root.node || facts.reads.empty() ||
+        !std::has_single_bit(unsigned(facts.slotsUsed)) || facts.draws || !facts.signalsRead.empty())
+        return formula;
+    bool asksAboutCaster = false;
+    tree.forEach([&](const Expression& term) { asksAboutCaster |= term.meaning == Meaning::Unit; });
+    const int cell = asksAboutCaster ? none : m_layout.cacheCell(facts);
+    if (cell == none) return formula;
+    m_layout.compute(cell, m_formulas.compile(site, tree, [&](Expression term, FormulaFacts& ofCell) {
+        term.role = Role::Self;
+        return readState(site, term, ofCell);
+    }));
+    return {Operand::leaf(facts.reads.front().slot, cell), &facts};
+}
+
+Span Compiler::span(const Entry& entry, std::string_view field) {
+    Span span{formula(entry, field)};
+    const Operand& root = span.root;
+    if (span && root.isConstant() && root.offset >= limits::shortestPeriod && m_rules.frames.rate == 0)
+        span.fixed = fromSeconds(root.offset);
+    return span;
 }
 
 std::optional<double> Compiler::fixed(const Entry& entry, std::string_view field) {
@@ -45,7 +77,7 @@ Operand Compiler::readState(const FormulaSite& site, const Expression& term, For
         facts.draws = m_rules.hasChance = true;
         return program.ask(
             {.kind = Query::Kind::Random,
-             .stream = m_streams.streamAt(site.entry, std::string(site.field.name).append(site.key), term.begin)});
+             .subject = m_streams.streamAt(site.entry, std::string(site.field.name).append(site.key), term.begin)});
     case Meaning::FoldedValue: return readCell(Slot::Self, m_rules.stats[site.entry.index].foldedCell, facts);
     case Meaning::Stacks: return readCell(Slot::Instance, StacksCell, facts);
     case Meaning::Duration: return readCell(Slot::Instance, DurationCell, facts);
@@ -137,10 +169,7 @@ Formula Compiler::gateCondition(const Entry& entry, Gates& gates) {
     tree.operands.erase(tree.operands.begin(), std::ranges::find_if_not(tree.operands, takeIntoMask));
     if (tree.operands.empty()) return {};
     tree.operators.resize(tree.operands.size() - 1);
-    return m_formulas.compile(site, tree, [&](const Expression& term, FormulaFacts& facts) {
-        if (gates.tags.tested != 0) facts.use(Slot::Hit);
-        return readState(site, term, facts);
-    });
+    return formula(site, tree);
 }
 
 } // namespace buffsmith

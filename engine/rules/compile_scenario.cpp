@@ -171,7 +171,7 @@ void Compiler::link() {
     for (GroupRule& group : m_rules.groups)
         for (const Value& tag : m_names.entry(Kind::Unit, group.unit)["tags"].items())
             std::ranges::copy(m_layout.listsOfTag(tag.text(), false), std::back_inserter(group.tagLists));
-    m_rules.streamCount = m_streams.count();
+    m_rules.streamKeys = m_streams.keys();
     m_layout.link();
 }
 

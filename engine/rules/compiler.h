@@ -18,6 +18,8 @@ private:
     Formula formula(const Entry& entry, std::string_view field);
     Formula formula(const FormulaSite& site);
     Formula formula(const FormulaSite& site, const Expression& tree);
+    Formula cachedIfWorthwhile(const FormulaSite& site, const Expression& tree, const Formula& formula);
+    Span span(const Entry& entry, std::string_view field);
     std::optional<double> fixed(const Entry& entry, std::string_view field);
     Operand readState(const FormulaSite& site, const Expression& term, FormulaFacts& facts);
     Operand readUnit(const Expression& term, FormulaFacts& facts);
@@ -32,7 +34,7 @@ private:
     void compileHit(const Entry& entry, std::string_view verb, ActionRule& action);
     bool compileApply(const Entry& entry, ActionRule& action);
     Receivers receivers(const Entry& entry, std::string_view field, std::string_view byDefault);
-    Formula chance(const Entry& entry, Stream& stream);
+    Formula chance(const Entry& entry, int& stream);
     Gates gates(const Entry& entry);
     void linkActions(Actions& list);
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-/// SplitMix64, used by counter: draw n of a stream is a function of its key and n alone.
+/// SplitMix64: a stream is one word of state, which any key can start.
 namespace buffsmith::luck {
 
 inline constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
@@ -21,9 +21,9 @@ constexpr std::uint64_t keyOf(std::string_view name) {
     return key;
 }
 
-/// In [0, 1).
-constexpr double draw(std::uint64_t key, std::uint64_t count) {
-    return static_cast<double>(static_cast<std::int64_t>(mix(key + count * stride) >> 11)) * 0x1p-53;
+/// The next number of a stream, in [0, 1).
+constexpr double draw(std::uint64_t& state) {
+    return static_cast<double>(static_cast<std::int64_t>(mix(state += stride) >> 11)) * 0x1p-53;
 }
 
 } // namespace buffsmith::luck

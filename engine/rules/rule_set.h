@@ -31,6 +31,12 @@ struct HitTags {
     std::vector<int> cells;
 };
 
+/// A formula for a number of seconds.
+struct Span : Formula {
+    /// The same in picoseconds, where that is known ahead and needs no rounding to frames; else 0.
+    Time fixed = 0;
+};
+
 /// The tags that a hit must have, and those that it must not.
 struct TagTest {
     std::uint64_t tested = 0;
@@ -56,8 +62,8 @@ struct Gates {
     std::int64_t every = 1;
     Formula chance;
 
-    Stream stream;
-    Formula cooldown;
+    int stream = none;
+    Span cooldown;
 };
 
 struct Receivers {
@@ -70,7 +76,7 @@ struct Receivers {
     std::optional<Slot> except;
     Formula lowest;
     bool isRandom = false;
-    Stream stream;
+    int stream = none;
     std::size_t count = 1;
     /// Just the first enemy.
     bool isPlainEnemy = false;
@@ -93,7 +99,7 @@ struct ActionRule {
     Receivers by;
     Formula when;
     Formula chance;
-    Stream stream;
+    int stream = none;
     /// The damage, heal, stacks, amount or value.
     Formula amount;
     /// The part that its damage is credited to.
@@ -171,9 +177,9 @@ struct EffectRule : Carrier {
     std::vector<Formula> inputs;
     Formula applyWhen;
     Formula activeWhen;
-    Formula duration;
-    Formula period;
-    Formula refresh;
+    Span duration;
+    Span period;
+    Span refresh;
     Per per = Per::Target;
     /// Stacks, or with `Per::Application` instances.
     double most = 1;
@@ -184,6 +190,8 @@ struct EffectRule : Carrier {
     bool endsWithCaster = false;
     /// It has inputs, or something may refuse it.
     bool needsAdmission = false;
+    /// Applying it again only adds stacks and starts a fixed duration anew.
+    bool renewsPlainly = false;
     Actions onApply;
     Actions onTick;
     Actions onExpire;
@@ -200,12 +208,14 @@ struct AbilityRule {
     int name = none;
     Receivers target;
     Formula when;
+    /// At the first enemy, with no `when` or `busy`.
+    bool isPlain = false;
     bool whenReadsTarget = false;
     bool whenReadsClock = false;
     double first = 0;
     Actions actions;
-    Formula cooldown;
-    Formula busy;
+    Span cooldown;
+    Span busy;
 };
 
 /// What must be told when a unit's cell, a list of modifiers or a signal changes.
@@ -344,7 +354,8 @@ struct RuleSet {
     std::vector<std::string> hitCells;
     /// The tags that hits are tested for: a bit below `tagBits`, or else `tagBits` + a cell.
     std::unordered_map<std::string, int> testedHitTags;
-    int streamCount = 0;
+    /// For each place that draws; every unit has its own stream for it.
+    std::vector<std::uint64_t> streamKeys;
 
     Program program;
     std::deque<Formula> baseFormulas;

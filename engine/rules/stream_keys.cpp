@@ -17,11 +17,12 @@ std::string lastingName(const Entry& entry) {
 
 } // namespace
 
-Stream StreamKeys::streamAt(const Entry& entry, std::string_view field, std::uint32_t offset) {
+int StreamKeys::streamAt(const Entry& entry, std::string_view field, std::uint32_t offset) {
     const auto [found, isNew] = m_streams.try_emplace({entry.pathOf(field), offset});
     if (isNew) {
         const std::string name = lastingName(entry).append("/").append(field);
-        found->second = {count() - 1, luck::mix(luck::keyOf(name) + m_namesakes[name]++)};
+        found->second = static_cast<int>(m_keys.size());
+        m_keys.push_back(luck::mix(luck::keyOf(name) + m_namesakes[name]++));
     }
     return found->second;
 }

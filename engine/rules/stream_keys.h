@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/design/entry.h"
-#include "engine/formula/compiled.h"
 
 #include <map>
 
@@ -12,11 +11,12 @@ namespace buffsmith {
 class StreamKeys {
 public:
     /// `offset` tells apart the draws within one field.
-    Stream streamAt(const Entry& entry, std::string_view field, std::uint32_t offset = 0);
-    int count() const { return static_cast<int>(m_streams.size()); }
+    int streamAt(const Entry& entry, std::string_view field, std::uint32_t offset = 0);
+    const std::vector<std::uint64_t>& keys() const { return m_keys; }
 
 private:
-    std::map<std::pair<std::string, std::uint32_t>, Stream> m_streams;
+    std::map<std::pair<std::string, std::uint32_t>, int> m_streams;
+    std::vector<std::uint64_t> m_keys;
     std::map<std::string, std::uint64_t> m_namesakes;
 };
 

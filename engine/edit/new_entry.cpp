@@ -1,0 +1,202 @@
+#include "engine/edit/new_entry.h"
+
+#include "engine/design/json.h"
+#include "engine/design/path.h"
+#include "engine/design/resolve.h"
+#include "engine/edit/arrange.h"
+#include "engine/edit/item_path.h"
+#include "engine/edit/mentions.h"
+#include "engine/modifier/fold.h"
+
+#include <algorithm>
+
+namespace buffsmith {
+namespace {
+
+std::string numberedUntil(std::string_view wish, const std::function<bool(const std::string&)>& isFree) {
+    std::string name(wish);
+    const std::size_t mark = wish.find_last_not_of("0123456789");
+    const bool isNumbered = mark != std::string_view::npos && mark > 0 && mark + 1 < wish.size() && wish[mark] == '_';
+    const std::string stem(isNumbered ? wish.substr(0, mark) : wish);
+    for (int number = 2; !isFree(name); ++number) name = stem + "_" + std::to_string(number);
+    return name;
+}
+
+std::string asName(std::string_view wish) {
+    std::string name;
+    while (!wish.empty()) {
+        const std::string_view character = firstCharacter(wish);
+        name += isName("_" + std::string(character)) ? character : "_";
+        wish.remove_prefix(std::max<std::size_t>(character.size(), 1));
+    }
+    return isName(name) ? name : "_" + name;
+}
+
+class NewEntry {
+public:
+    NewEntry(Value design, std::string_view listPath) : m_design(std::move(design)), m_list(listPath) {}
+
+    Edited add() {
+        const Value design = m_design;
+        const Place place(design, m_list);
+        const Field* field = place.field();
+        if (!field || place.isInsideField() || (field->type != FieldType::Entries && field->kind != Kind::Stage))
+            throw DesignError(m_list, message("this is not a list of entries"));
+        const Value entry = make(field->kind, place.entry());
+        return withItem(m_design, m_list, std::string::npos, entry);
+    }
+
+private:
+    Value named(Kind kind, std::string_view members) const {
+        Value::Object entry = parseJson(members).members();
+        entry.insert(entry.begin(), {"name", uniqueName(m_design, m_list, "new_" + std::string(infoOf(kind).noun))});
+        return entry;
+    }
+
+    /// The name of the first entry of the list that has the field; one is added if there is none.
+    std::string first(std::string_view list, std::string_view field = "name") {
+        for (const Value& entry : valueAt(m_design, list).items())
+            if (entry.has(field)) return entryName(entry);
+        const Edited added = withNewEntry(m_design, list);
+        m_design = added.design;
+        return entryName(valueAt(m_design, added.path));
+    }
+
+    Value make(Kind kind, const Entry& holder) {
+        switch (kind) {
+        case Kind::Param: return named(kind, R"({"value": 1, "min": 0, "max": 10})");
+        case Kind::Table: return named(kind, R"({"points": [[0, 0], [10, 100]]})");
+        case Kind::Function: return named(kind, R"({"args": ["x"], "formula": "x"})");
+        case Kind::Fold: return named(kind, R"({"formula": "acc + x"})");
+        case Kind::Stat: return named(kind, R"({"fold": "add"})");
+        case Kind::Pool: return named(kind, R"({"max": 100})");
+        case Kind::Stage: return uniqueName(m_design, m_list, "new_stage");
+        case Kind::Adjustment: return named(kind, R"({"side": "source", "multiply": 1})");
+        case Kind::Effect: return named(kind, R"({"duration": 10})");
+        case Kind::Variant: return named(kind, R"({"set": {}})");
+        case Kind::Trigger: return named(kind, R"({"on": "hit_dealt", "do": []})");
+        case Kind::Ability: return named(kind, R"({"cooldown": 1, "do": [{"damage": 10}]})");
+        case Kind::Scenario: return makeScenario();
+        case Kind::Check: return makeCheck();
+        case Kind::EffectModifier:
+        case Kind::UnitModifier: return makeModifier(kind);
+        case Kind::Action: return Value::Object{{"damage", 10}, {"to", "target"}};
+        case Kind::ScenarioUnit: return makeScenarioUnit();
+        case Kind::TimelineEntry:
+            return Value::Object{{"at", 0}, {"unit", first(holder.pathOf("units"), "unit")}, {"do", Value::List()}};
+        default: return named(kind, "{}");
+        }
+    }
+
+    Value makeModifier(Kind kind) {
+        const std::string stat = first("stats", "fold");
+        const std::string& fold = valueAt(m_design, "stats." + stat)["fold"].text();
+        Value modifier = Value::Object{{"stat", stat}};
+        if (kind == Kind::UnitModifier) modifier = modifier.with("source", "gear");
+        const bool isFactor = fold == "multiply" || fold == "add_factors" || fold == "and";
+        return withFreeKey(valueAt(m_design, m_list), modifier.with("value", isFactor ? 1 : 0));
+    }
+
+    Value makeScenarioUnit() {
+        const std::string unit = first("units");
+        const std::string name = uniqueName(m_design, m_list, unit);
+        const Value::List& others = valueAt(m_design, m_list).items();
+        const Value team = others.empty() ? Value(name == "blue" ? "red" : "blue") : others.front()["team"];
+        const Value entry = Value::Object{{"unit", unit}, {"team", team}};
+        return name == unit ? entry : entry.with("name", name);
+    }
+
+    /// The first unit against the last.
+    Value makeScenario() {
+        const std::string attacker = first("units");
+        const std::string defender = entryName(m_design["units"].items().back());
+        const auto side = [&](const std::string& unit, std::string_view team, bool needsName) {
+            const bool isTeamWord = unit == "blue" || unit == "red";
+            const Value entry = Value::Object{{"unit", unit}, {"team", team}};
+            const bool isFine = !needsName && !isTeamWord && !findField(Kind::Action, "to")->allowsWord(unit);
+            return isFine ? entry : entry.with("name", std::string(team) + "_" + unit);
+        };
+        return named(Kind::Scenario, R"({"duration": 60})")
+            .with("units", Value::List{side(attacker, "blue", false), side(defender, "red", attacker == defender)});
+    }
+
+    Value makeCheck() {
+        const std::string subject = entryName(valueAt(m_design, "scenarios." + first("scenarios"))["units"].at(0));
+        return named(Kind::Check, "{}").with("metric", subject.empty() ? "duration" : subject + ".dps").with("min", 0);
+    }
+
+    Value m_design;
+    std::string m_list;
+};
+
+} // namespace
+
+std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish) {
+    const Place place(design, listPath);
+    const NameGroup group = place.field() ? groupOf(place.field()->kind) : NameGroup::None;
+    std::vector<std::string> lists{std::string(listPath)};
+    for (const Kind kind : listedKindsOf(group)) lists.emplace_back(infoOf(kind).list);
+
+    std::unordered_set<std::string> taken;
+    const auto take = [&](const Value& list) {
+        for (const Value& item : list.items()) taken.insert({entryName(item), item["team"].text()});
+    };
+    for (const std::string& list : lists) take(valueAt(design, list));
+    // A variant that adds an entry would otherwise come to replace this one.
+    for (const Value& variant : design["variants"].items())
+        for (const Value::Member& change : variant["set"].members())
+            if (std::ranges::count(lists, splitLastStep(change.key).list) > 0)
+                taken.emplace(splitLastStep(change.key).last);
+
+    return numberedUntil(asName(wish), [&](const std::string& name) {
+        return !taken.contains(name) && !(group == NameGroup::Shared && isReservedName(name)) &&
+               !(group == NameGroup::Fold && findFold(name)) &&
+               !(group == NameGroup::Subject && findField(Kind::Action, "to")->allowsWord(name));
+    });
+}
+
+Value withFreeKey(const Value& modifiers, const Value& modifier) {
+    std::unordered_set<std::string> taken;
+    for (const Value& other : modifiers.items())
+        if (other["stat"] == modifier["stat"] && other["source"] == modifier["source"])
+            taken.insert(other["key"].text());
+    const std::string& key = modifier["key"].text();
+    if (!taken.contains(key)) return modifier;
+    return modifier.with("key", numberedUntil(key.empty() ? "key" : key,
+                                              [&](const std::string& each) { return !taken.contains(each); }));
+}
+
+Edited withNewEntry(const Value& design, std::string_view listPath) {
+    return NewEntry(design, listPath).add();
+}
+
+Value newDesign() {
+    return parseJson(R"({
+        "format": 1,
+        "stats": [
+            {"name": "attack_mult", "fold": "multiply"},
+            {"name": "base_attack", "fold": "add"},
+            {"name": "attack", "formula": "base_attack * attack_mult"},
+            {"name": "attack_speed", "fold": "multiply"}
+        ],
+        "units": [
+            {
+                "name": "attacker",
+                "stats": {"base_attack": 100, "attack_speed": 1},
+                "abilities": [
+                    {"name": "strike", "cooldown": "1 / attack_speed", "do": [{"damage": "attack", "tags": ["physical"]}]}
+                ]
+            },
+            {"name": "dummy"}
+        ],
+        "scenarios": [
+            {
+                "name": "training",
+                "duration": 60,
+                "units": [{"unit": "attacker", "team": "blue"}, {"unit": "dummy", "team": "red"}]
+            }
+        ]
+    })");
+}
+
+} // namespace buffsmith

@@ -56,7 +56,7 @@ bool Simulation::isUsable(AbilityState& ability, Context& context) {
 void Simulation::use(AbilityState& ability, Context& context) {
     const AbilityRule& rule = *ability.rule;
     Unit& unit = *ability.unit;
-    m_meter.count(rule.path);
+    m_meter.countUse(rule.path);
     run(rule.actions, context);
     context.secondaryBit = secondaryTag;
     fire(Event::AbilityUsed, unit, context, 0, rule.name);

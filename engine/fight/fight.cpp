@@ -60,6 +60,10 @@ bool Fight::isOver() const {
     return m_simulation->m_isOver;
 }
 
+std::int64_t Fight::actionsRun() const {
+    return m_simulation->m_meter.actionsRun();
+}
+
 const Tally& Fight::tally() const {
     return m_simulation->m_tally;
 }

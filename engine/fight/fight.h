@@ -49,6 +49,8 @@ public:
 
     double time() const;
     bool isOver() const;
+    /// Once for each receiver: a measure of how much has happened.
+    std::int64_t actionsRun() const;
     /// Complete once the fight is over.
     const Tally& tally() const;
 

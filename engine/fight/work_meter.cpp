@@ -14,7 +14,7 @@ constexpr std::int64_t workBetweenLooks = 4093;
 
 void WorkMeter::startFight() {
     if (m_stop.stop_requested()) throw Cancelled();
-    m_work = m_instant = m_instantStart = 0;
+    m_work = m_usesAndInstants = m_instant = m_instantStart = 0;
     m_nextLook = workBetweenLooks;
     m_sightings.clear();
 }

@@ -18,14 +18,21 @@ public:
 
     void startInstant() {
         m_instantStart = m_instant = m_work + 1;
-        count(m_noRule);
+        countUse(m_noRule);
     }
 
-    /// An action or an ability's use. `rule` is its path, and must outlive the fight.
+    /// An action. `rule` is its path, and must outlive the fight.
     void count(const std::string& rule) {
         if (++m_work >= m_nextLook) [[unlikely]]
             look(rule);
     }
+
+    void countUse(const std::string& ability) {
+        ++m_usesAndInstants;
+        count(ability);
+    }
+
+    std::int64_t actionsRun() const { return m_work - m_usesAndInstants; }
 
     /// Counts against the fight's limit only: further receivers of one action, and ticks that run none.
     void countInFightOnly(const std::string& rule) {
@@ -47,6 +54,7 @@ private:
     std::int64_t m_instant = 0;
     std::int64_t m_instantStart = 0;
     std::int64_t m_nextLook = 0;
+    std::int64_t m_usesAndInstants = 0;
     std::stop_token m_stop;
     std::string m_noRule;
     std::map<std::string_view, Sightings> m_sightings;

@@ -22,7 +22,30 @@ ModifierDetail* contest(Fold fold, ModifierDetail* older, ModifierDetail* newer)
     return newerWins ? newer : older;
 }
 
+std::vector<CarrierState::Counters> countersOf(const Carrier& carrier, const GateState* gates) {
+    std::vector<CarrierState::Counters> counters;
+    for (const AdjustmentRule* rule : carrier.adjustments) {
+        const GateState& gate = gates[counters.size()];
+        const bool isRunning = gate.readyAt == never;
+        counters.push_back({rule->index, isRunning ? 0 : static_cast<double>(gate.readyAt) / oneSecond,
+                            static_cast<double>(gate.tries), gate.pseudoTries, isRunning});
+    }
+    return counters;
+}
+
 } // namespace
+
+std::vector<CarrierState> Inspector::carriers(int member) {
+    Unit& unit = m_simulation.arrived(member);
+    std::vector<CarrierState> states{{.counters = countersOf(*unit.rule, unit.gates.data())}};
+    for (Instance& instance : unit.instances) {
+        const double* inputs = instance.cells + FirstInputCell;
+        states.push_back({instance.serial, m_simulation.describe(instance),
+                          std::vector(inputs, inputs + instance.rule->inputs.size()),
+                          countersOf(*instance.rule, instance.gates.data())});
+    }
+    return states;
+}
 
 StatDetail Inspector::explain(int member, int stat) {
     StatDetail detail{member, stat, m_fight.stat(member, stat)};
@@ -54,6 +77,7 @@ void Inspector::addModifiers(Unit& unit, StatDetail& detail) {
         Context context(&m_simulation, unit, unit, unit);
         if (modifier.instance) {
             context.enter(*modifier.instance);
+            shown.carrier = modifier.instance->serial;
             shown.effect = m_simulation.describe(*modifier.instance);
         }
         if (shown.counts()) shown.value = m_simulation.valueOf(unit, modifier);

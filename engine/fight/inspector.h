@@ -17,6 +17,8 @@ struct ModifierDetail {
     std::optional<HeldEffect> effect;
     /// Another one wins over it, by `same_key` or by a fold that keeps one.
     bool isOverruled = false;
+    /// The `CarrierState::serial` of what holds it.
+    std::uint64_t carrier = 0;
 
     /// The value of one that does not count is not worked out.
     bool counts() const { return !effect || effect->isActive; }
@@ -44,12 +46,32 @@ struct StatDetail {
     std::vector<std::pair<int, int>> statsRead;
 };
 
+/// What a unit, or one of its effect instances, keeps from hit to hit.
+struct CarrierState {
+    /// The gates' counters of one adjustment.
+    struct Counters {
+        int adjustment = none;
+        double readyAt = 0;
+        double tries = 0;
+        double pseudoTries = 0;
+        bool isRunning = false;
+    };
+
+    /// Tells instances apart for the whole fight; 0 for the unit, which holds no `effect`.
+    std::uint64_t serial = 0;
+    HeldEffect effect;
+    std::vector<double> inputs;
+    std::vector<Counters> counters;
+};
+
 /// Explains the numbers of a fight as it stands; an observer may use one too. It changes no result.
 class Inspector {
 public:
     explicit Inspector(Fight& fight) : m_fight(fight), m_simulation(*fight.m_simulation) {}
 
     StatDetail explain(int member, int stat);
+    /// The unit, and then its effect instances, oldest first.
+    std::vector<CarrierState> carriers(int member);
 
     /// The stats, as member and stat, that the formula names when it sees this frame.
     std::vector<std::pair<int, int>> statsReadBy(const Formula& formula, const Frame& frame) const;

@@ -40,7 +40,7 @@ class Observer {
 public:
     virtual ~Observer() = default;
 
-    /// Without this, it hears nothing of `adjustmentReached` and `adjustmentSkipped`, which saves much time.
+    /// Without this, it hears nothing of `adjustmentReached`, `adjustmentSkipped` and `numberDrawn`, which saves time.
     virtual bool wantsGates() const { return false; }
 
     /// The frame is what the action's formulas saw.
@@ -48,6 +48,8 @@ public:
     /// Before the gates; the frame is what they and the operation will see.
     virtual void adjustmentReached(const Hit&, const AdjustmentRule&, const Frame&) {}
     virtual void adjustmentSkipped(const Hit&, const AdjustmentRule&, Gate) {}
+    /// In [0, 1): for a chance, `random()` or `roll()`.
+    virtual void numberDrawn(double) {}
     virtual void stepTaken(const Hit&, const Step&) {}
     /// The amount is final, and has not landed yet.
     virtual void hitEnded(const Hit&) {}

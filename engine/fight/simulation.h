@@ -202,7 +202,12 @@ private:
     HeldEffect describe(Instance& instance);
     void askForRecount(Unit& unit, int census);
     BUFFSMITH_APART const Census& counted(int census);
-    static double draw(Unit& unit, int stream) { return luck::draw(unit.streams[stream]); }
+    double draw(Unit& unit, int stream) {
+        const double drawn = luck::draw(unit.streams[stream]);
+        if (m_observesGates) [[unlikely]]
+            m_observer->numberDrawn(drawn);
+        return drawn;
+    }
 
     Rules m_ruleOwner;
     const RuleSet& m_rules;

@@ -16,3 +16,7 @@ target_link_libraries(buffsmith_engine
     PRIVATE fmt::fmt PkgConfig::utf8proc $<BUILD_INTERFACE:Boost::headers>
             $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_target_properties(buffsmith_engine PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+
+if(BUFFSMITH_PROGRAMS)
+    add_subdirectory(exchange)
+endif()

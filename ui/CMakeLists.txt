@@ -9,7 +9,7 @@ set_target_properties(buffsmith_ui PROPERTIES AUTOMOC ON AUTORCC ON AUTOMOC_COMP
 target_compile_options(buffsmith_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 target_compile_definitions(buffsmith_ui PUBLIC BUFFSMITH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(buffsmith_ui
-    PUBLIC Buffsmith::engine Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PUBLIC Buffsmith::exchange Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 # Examples and the manual travel inside the program, so that it needs no files beside it.
 function(buffsmith_embed name base)

@@ -13,6 +13,8 @@ void addCommands(CLI::App& app, Console& console) {
     addRunCommand(app, console);
     addTraceCommand(app, console);
     addStatsCommand(app, console);
+    addExportCommand(app, console);
+    addSchemaCommand(app, console);
 }
 
 void refuseUnknownCommand(const CLI::App& app, const std::string& word) {

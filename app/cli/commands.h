@@ -10,5 +10,7 @@ namespace buffsmith::cli {
 void addRunCommand(CLI::App& app, Console& console);
 void addTraceCommand(CLI::App& app, Console& console);
 void addStatsCommand(CLI::App& app, Console& console);
+void addExportCommand(CLI::App& app, Console& console);
+void addSchemaCommand(CLI::App& app, Console& console);
 
 } // namespace buffsmith::cli

@@ -1,7 +1,11 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Optimising tests takes longer than running them.
+set(unoptimised $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
 add_library(buffsmith_test_support STATIC)
+target_compile_options(buffsmith_test_support PRIVATE ${unoptimised})
 buffsmith_add_folders(buffsmith_test_support support)
 target_compile_definitions(buffsmith_test_support PRIVATE BUFFSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(buffsmith_test_support PUBLIC Buffsmith::engine GTest::gmock)
@@ -12,8 +16,8 @@ function(buffsmith_add_tests name)
     add_executable(${name})
     buffsmith_add_folders(${name} ${given_FOLDERS})
     buffsmith_precompile(${name} <gmock/gmock.h> <filesystem> <functional> ${given_HEADERS})
-    # Optimising tests takes longer than running them.
-    target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    
+    target_compile_options(${name} PRIVATE ${unoptimised})
     target_link_libraries(${name} PRIVATE buffsmith_test_support ${given_LINK})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
@@ -41,3 +45,5 @@ if(BUFFSMITH_PROGRAMS)
         LINK buffsmith_ui Qt6::Test
         HEADERS <QtWidgets> <QTest>)
 endif()
+
+add_subdirectory(fuzz)

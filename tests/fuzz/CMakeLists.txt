@@ -1,0 +1,13 @@
+# Without libFuzzer they are still compiled, so that they are checked and keep up with the engine.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+    get_filename_component(name ${source} NAME_WE)
+    if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${source})
+        target_compile_options(${name} PRIVATE ${unoptimised})
+    endif()
+    target_link_libraries(${name} PRIVATE Buffsmith::engine $<TARGET_NAME_IF_EXISTS:buffsmith_exchange>)
+endforeach()

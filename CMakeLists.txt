@@ -5,6 +5,7 @@ option(BUFFSMITH_PROGRAMS "Build the window and the command line; without them n
 option(BUFFSMITH_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(BUFFSMITH_UNITY "Compile each folder as one file: quicker from scratch, slower after a small edit" ON)
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine)
@@ -14,6 +15,7 @@ if(BUFFSMITH_PROGRAMS)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()
+include(cmake/Install.cmake)
 if(BUFFSMITH_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -16,7 +16,6 @@ function(buffsmith_add_tests name)
     add_executable(${name})
     buffsmith_add_folders(${name} ${given_FOLDERS})
     buffsmith_precompile(${name} <gmock/gmock.h> <filesystem> <functional> ${given_HEADERS})
-    
     target_compile_options(${name} PRIVATE ${unoptimised})
     target_link_libraries(${name} PRIVATE buffsmith_test_support ${given_LINK})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -44,6 +43,12 @@ if(BUFFSMITH_PROGRAMS)
             ui/exchange
         LINK buffsmith_ui Qt6::Test
         HEADERS <QtWidgets> <QTest>)
+
+    option(BUFFSMITH_BENCH "Build the benchmarks" ON)
+    if(BUFFSMITH_BENCH)
+        add_subdirectory(bench)
+    endif()
 endif()
 
 add_subdirectory(fuzz)
+add_subdirectory(install)

@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt 9)
+find_dependency(PkgConfig)
+find_dependency(Threads)
+pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
+include(${CMAKE_CURRENT_LIST_DIR}/BuffsmithTargets.cmake)

@@ -7,7 +7,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_library(buffsmith_engine STATIC)
 add_library(Buffsmith::engine ALIAS buffsmith_engine)
-buffsmith_add_folders(buffsmith_engine common modifier formula design check edit words rules fight study)
+buffsmith_add_folders(buffsmith_engine common modifier formula design check edit words presets rules fight study)
 target_compile_features(buffsmith_engine PUBLIC cxx_std_20)
 target_compile_options(buffsmith_engine PRIVATE $<$<CONFIG:Edit>:-O1>)
 target_include_directories(buffsmith_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

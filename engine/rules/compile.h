@@ -13,7 +13,11 @@ enum class Reach : std::uint8_t {
     EveryEffect
 };
 
+/// Picks effects, adjustments, triggers, modifiers and actions to leave out, as if they were muted.
+using AlsoMuted = std::function<bool(const Entry&)>;
+
 /// For the first scenario if `scenario` is empty. Throws DesignError if there is none of that name.
-Rules compileRules(const CheckedDesign& design, std::string_view scenario = {}, Reach reach = Reach::Scenario);
+Rules compileRules(const CheckedDesign& design, std::string_view scenario = {}, Reach reach = Reach::Scenario,
+                   AlsoMuted alsoMuted = {});
 
 } // namespace buffsmith

@@ -18,7 +18,7 @@ Actions Compiler::actions(const Entry& holder, std::string_view field) {
     Actions list;
     for (const Entry& entry : holder.children(field)) {
         ActionRule action{.path = entry.path()};
-        if (entry.isMuted() || !compileVerb(entry, action)) continue;
+        if (isMuted(entry) || !compileVerb(entry, action)) continue;
         action.to = receivers(entry, "to", defaultReceiver(entry));
         action.by = receivers(entry, "by", defaultDoer(entry));
         action.when = formula(entry, "when");

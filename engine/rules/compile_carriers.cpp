@@ -10,10 +10,10 @@ namespace buffsmith {
 
 /// Null if the effect is muted. It is compiled later, so that effects can apply one another.
 EffectRule* Compiler::reachEffect(int index) {
-    const Value& entry = m_names.entry(Kind::Effect, index);
-    if (m_effects[index] || entry["off"].isTrue()) return m_effects[index];
+    const Entry entry = m_root.child("effects", index);
+    if (m_effects[index] || isMuted(entry)) return m_effects[index];
     EffectRule& effect = m_rules.effects.emplace_back();
-    effect.name = entryName(entry);
+    effect.name = entry.name();
     effect.index = index;
     effect.place = static_cast<int>(m_rules.effects.size()) - 1;
     return m_effects[index] = &effect;
@@ -57,18 +57,18 @@ void Compiler::compileCarrier(const Entry& entry, Carrier& carrier) {
     std::set<int> carried;
     for (const Value& name : entry["adjustments"].items()) {
         const int index = m_names.find(Kind::Adjustment, name.text());
-        if (!m_names.entry(Kind::Adjustment, index)["off"].isTrue() && carried.insert(index).second)
+        if (!isMuted(m_root.child("adjustments", index)) && carried.insert(index).second)
             carrier.adjustments.push_back(adjustment(index));
     }
     std::ranges::sort(carrier.adjustments, {}, &AdjustmentRule::turn);
     for (const Entry& each : entry.children("triggers"))
-        if (!each.isMuted()) carrier.triggers.push_back(trigger(each));
+        if (!isMuted(each)) carrier.triggers.push_back(trigger(each));
 }
 
 void Compiler::addModifiers(const Entry& entry, Carrier& carrier) {
     const auto inherited = std::ssize(carrier.modifiers);
     for (const Entry& each : entry.children("modifiers")) {
-        if (each.isMuted()) continue;
+        if (isMuted(each)) continue;
         ModifierRule modifier{.list = m_rules.findStat(each["stat"].text()),
                               .source = m_sources(entry.kind == Kind::Effect ? entry.name() : each["source"].text()),
                               .key = each.value->has("key") ? m_keys(each["key"].text()) : noKey,

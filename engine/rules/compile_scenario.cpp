@@ -7,17 +7,18 @@
 
 namespace buffsmith {
 
-Rules compileRules(const CheckedDesign& design, std::string_view scenario, Reach reach) {
+Rules compileRules(const CheckedDesign& design, std::string_view scenario, Reach reach, AlsoMuted alsoMuted) {
     auto rules = std::make_shared<RuleSet>(design);
-    Compiler(*rules).compile(design.findScenario(scenario), reach);
+    Compiler(*rules, std::move(alsoMuted)).compile(design.findScenario(scenario), reach);
     return rules;
 }
 
-Compiler::Compiler(RuleSet& rules)
-    : m_rules(rules), m_names(rules.design.names()), m_root(Entry::root(m_names.design())),
-      m_formulas(m_names, rules.program), m_layout(rules), m_origins(rules.parts), m_sources(rules.sources),
-      m_keys(rules.keys), m_scratchValues(rules.hitCells), m_teams(rules.teams), m_abilities(m_abilityNames),
-      m_effects(m_names.count(Kind::Effect)), m_adjustments(m_names.count(Kind::Adjustment)) {
+Compiler::Compiler(RuleSet& rules, AlsoMuted alsoMuted)
+    : m_rules(rules), m_alsoMuted(std::move(alsoMuted)), m_names(rules.design.names()),
+      m_root(Entry::root(m_names.design())), m_formulas(m_names, rules.program), m_layout(rules),
+      m_origins(rules.parts), m_sources(rules.sources), m_keys(rules.keys), m_scratchValues(rules.hitCells),
+      m_teams(rules.teams), m_abilities(m_abilityNames), m_effects(m_names.count(Kind::Effect)),
+      m_adjustments(m_names.count(Kind::Adjustment)) {
     const auto addPart = [&](std::string_view name) {
         rules.parts.emplace_back(name);
         return static_cast<int>(rules.parts.size()) - 1;

@@ -10,10 +10,12 @@ namespace buffsmith {
 /// Fills one rule set. Each of its files compiles one family of entries.
 class Compiler {
 public:
-    explicit Compiler(RuleSet& rules);
+    Compiler(RuleSet& rules, AlsoMuted alsoMuted);
     void compile(std::size_t scenarioIndex, Reach reach);
 
 private:
+    bool isMuted(const Entry& entry) const { return entry.isMuted() || (m_alsoMuted && m_alsoMuted(entry)); }
+
     // compile_formulas.cpp
     Formula formula(const Entry& entry, std::string_view field);
     Formula formula(const FormulaSite& site);
@@ -62,6 +64,7 @@ private:
     void link();
 
     RuleSet& m_rules;
+    AlsoMuted m_alsoMuted;
     const NameIndex& m_names;
     Entry m_root;
     FormulaCompiler m_formulas;

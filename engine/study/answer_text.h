@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/study/changes.h"
+#include "engine/study/compare.h"
+#include "engine/study/solve.h"
+#include "engine/study/sweep.h"
+#include "engine/study/worth.h"
+
+// The studies' numbers and remarks, worded once for the command line, the window and the report.
+namespace buffsmith {
+
+/// Writes the numbers of one measure: an uptime as a percentage, and a dash where no fight had a value.
+struct MeasureText {
+    Measure measure = Measure::Damage;
+    int digits = 5;
+
+    std::string number(std::optional<double> value) const;
+    std::string mean(const Summary& summary) const { return number(meanOf(summary)); }
+    /// With its sign.
+    std::string change(const Summary& summary) const;
+    /// "± 0.4"; empty without spread.
+    std::string interval(const Summary& summary) const;
+    std::string meanWithInterval(const Summary& summary) const;
+    std::string changeWithInterval(const Summary& summary) const;
+};
+
+/// "+4.1%"; empty if `whole` is 0 or has no value.
+std::string relativeChange(const Summary& change, const Summary& whole);
+
+// These are empty where there is nothing to say.
+Message shareOfFights(const Summary& summary, std::uint64_t fights);
+Message remarkOn(const Difference& difference);
+Message remarkOn(const Worth& worth);
+
+Message describe(const Change& change);
+Message describe(const Breakpoint& breakpoint, Measure measure);
+/// `metric` and `dial` are what to call them.
+Message describe(const Solution& solution, std::string_view metric, std::string_view dial);
+
+} // namespace buffsmith

@@ -1,0 +1,95 @@
+#include "engine/study/checks.h"
+
+#include "engine/common/paper.h"
+#include "engine/common/text.h"
+
+#include <utility>
+
+namespace buffsmith {
+namespace {
+
+/// A batch keeps no values of parts, which a check may want a percentile of.
+class SampleKeeper : public Recorder {
+public:
+    using Samples = std::vector<std::vector<double>>;
+
+    SampleKeeper(const std::vector<Metric>& metrics, Samples& all) : m_metrics(metrics), m_all(all) {}
+
+    void fightEnded(const Fight& fight) override {
+        for (const Metric& metric : m_metrics) m_block.push_back(fight.tally().valueOf(metric));
+    }
+
+    std::function<void()> takeBlock() override {
+        return [&all = m_all, block = std::exchange(m_block, {})] {
+            for (std::size_t at = 0; at < block.size(); ++at)
+                if (std::vector<double>& kept = all[at % all.size()]; kept.size() < Batch::mostSamples)
+                    kept.push_back(block[at]);
+        };
+    }
+
+private:
+    const std::vector<Metric>& m_metrics;
+    Samples& m_all;
+    std::vector<double> m_block;
+};
+
+void judge(CheckResult& result) {
+    const Summary& summary = result.summary;
+    if (summary.n == 0) return;
+    const Percentiles at = summary.percentiles.value_or(Percentiles{summary.min, summary.mean, summary.max});
+    const std::string& of = result.check["of"].text();
+    const double value = of == "p5" ? at.p5 : of == "p50" ? at.p50 : of == "p95" ? at.p95 : summary.mean;
+    const double least = result.check["min"].number(-HUGE_VAL);
+    const double most = result.check["max"].number(HUGE_VAL);
+    result.value = value;
+    result.hasPassed = !paper::less(value, least) && !paper::less(most, value);
+    result.isClose = !of.starts_with('p') && std::min(std::abs(value - least), std::abs(value - most)) < summary.ci95;
+}
+
+void measureChecks(const Rules& rules, const Sampling& sampling, const std::vector<CheckResult*>& results,
+                   const RunControl& control) {
+    std::vector<Metric> metrics;
+    for (const CheckResult* result : results) metrics.push_back(rules->findMetric(result->check["metric"].text()));
+    SampleKeeper::Samples samples(metrics.size());
+    Batch batch(rules, sampling.seed, [&] { return std::make_unique<SampleKeeper>(metrics, samples); });
+    batch.runTo(sampling.fightsOf(*rules), control);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        results[i]->fights = batch.fights();
+        results[i]->summary = summarise(batch.moments(metrics[i]));
+        results[i]->summary.percentiles = percentilesOf(std::move(samples[i]));
+        judge(*results[i]);
+    }
+}
+
+} // namespace
+
+std::vector<CheckResult> runChecks(const CheckedDesign& design, const CheckSettings& settings,
+                                   const RunControl& control) {
+    const Value checks = settings.change(design).value()["checks"];
+    std::vector<CheckResult> results;
+    for (const Value& check : checks.items()) results.push_back({check});
+    std::map<std::tuple<std::string, std::string, std::uint64_t>, std::vector<CheckResult*>> byFights;
+    for (CheckResult& result : results) {
+        const Value& check = result.check;
+        const double fights = check["fights"].number(findField(Kind::Check, "fights")->byDefault.number());
+        byFights[{check["variant"].text(), check.has("scenario") ? check["scenario"].text() : settings.scenario,
+                  settings.fights.value_or(static_cast<std::uint64_t>(std::clamp(fights, 1.0, 1e9)))}]
+            .push_back(&result);
+    }
+    std::size_t done = 0;
+    for (const auto& [key, sharing] : byFights) {
+        const auto& [variant, scenario, fights] = key;
+        measureChecks(compileRules(settings.change(design.changed(variant)), scenario), {settings.seed, fights},
+                      sharing, stepControl(control, done++, byFights.size()));
+    }
+    return results;
+}
+
+Message boundsOf(const Value& check) {
+    const std::string least = readableNumber(check["min"].number(), 12);
+    const std::string most = readableNumber(check["max"].number(), 12);
+    if (!check.has("max")) return message("at least %1", least);
+    return check.has("min") ? message("%1 to %2", least, most) : message("at most %1", most);
+}
+
+} // namespace buffsmith

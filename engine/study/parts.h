@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/rules/compile.h"
+
+namespace buffsmith {
+
+enum class PartKind : std::uint8_t { Source, Effect, Adjustment, Trigger };
+
+/// Something that can be muted as one. A source or a trigger is all of that name, on whatever units and effects.
+struct Part {
+    PartKind kind = PartKind::Source;
+    std::string name;
+
+    /// `effects.bleed`
+    std::string text() const;
+    auto operator<=>(const Part&) const = default;
+};
+
+/// The part whose muting would mute the entry: a modifier or `set_modifier` for a source.
+std::optional<Part> partOf(const Entry& entry);
+
+/// Visits the entry, and once each all that it holds, carries or applies, passing over what is muted.
+void forEachInReach(const Entry& start, const NameIndex& names, const std::function<void(const Entry&)>& visit);
+
+/// Those that the scenario's units can come to use, by kind and name.
+std::vector<Part> partsTakingPart(const RuleSet& rules);
+
+/// Any part of the design, taking part or not. Throws DesignError with the nearest one.
+Part findPart(const CheckedDesign& design, std::string_view text);
+
+} // namespace buffsmith

@@ -1,0 +1,48 @@
+#include "engine/study/precision.h"
+
+namespace buffsmith {
+namespace {
+
+std::vector<Metric> headlineMetricsOf(const Batch& batch) {
+    std::vector<Metric> metrics{Metric()};
+    for (int subject = 0; subject < batch.rules()->subjectCount(); ++subject)
+        for (const Measure measure : {Measure::Damage, Measure::Dps, Measure::Ttk})
+            if (2 * batch.moments({measure, subject}).count() > batch.fights()) metrics.push_back({measure, subject});
+    return metrics;
+}
+
+/// How many times too wide the widest interval is; 0 if nothing has varied.
+double excessOf(const Batch& batch, const Precision& precision) {
+    double worst = 0;
+    for (const Metric& metric : precision.metrics.empty() ? headlineMetricsOf(batch) : precision.metrics) {
+        const Summary summary = summarise(batch.moments(metric));
+        if (summary.ci95 > 0) worst = std::max(worst, summary.ci95 / (precision.share * std::abs(summary.mean)));
+    }
+    return worst;
+}
+
+} // namespace
+
+bool runToPrecision(Batch& batch, const Precision& precision, const RunControl& control) {
+    constexpr double firstFights = 200;
+    // With chance, a metric that has not varied yet may hang on something rare.
+    constexpr double fightsToTrustNoSpread = 10'000;
+    if (!batch.rules()->hasChance) {
+        batch.runTo(1, control);
+        return true;
+    }
+    const auto most = static_cast<double>(precision.mostFights);
+    batch.runTo(static_cast<std::uint64_t>(std::min(firstFights, most)), {control.threads, control.stop});
+    while (true) {
+        const auto done = static_cast<double>(batch.fights());
+        const double excess = excessOf(batch, precision);
+        const double needed = excess == 0 ? fightsToTrustNoSpread : done * excess * excess;
+        if (needed <= done || done >= most) return needed <= done;
+        const double goal = std::min(std::ceil(1.02 * needed), most);
+        // An early guess is rough, so it is not followed far.
+        const double next = std::min(goal, 8 * done);
+        batch.runTo(static_cast<std::uint64_t>(next), control.portion(done / goal, next / goal));
+    }
+}
+
+} // namespace buffsmith

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/study/batch.h"
+
+namespace buffsmith {
+
+/// The fights that a study takes: those from 0 of a seed. Everything that it compares gets the same ones.
+struct Sampling {
+    std::uint64_t seed = 1;
+    std::uint64_t fights = 1000;
+
+    /// Rules without chance are fought once.
+    std::uint64_t fightsOf(const RuleSet& rules) const { return rules.hasChance ? fights : 1; }
+};
+
+Batch sampledBatch(const Rules& rules, const Sampling& sampling, const RunControl& control);
+
+/// The control for step `index` of a study that has `count` steps of about the same length.
+RunControl stepControl(const RunControl& control, std::size_t index, std::size_t count);
+
+/// Throws DesignError if the scenario has no such metric.
+MetricName metricNamed(const RuleSet& rules, std::string_view metric);
+
+/// Absent if no fight had a value.
+std::optional<double> meanOf(const Summary& summary);
+
+/// Exactly 0 between numbers that are equal on paper, and NaN if either is.
+double differenceOf(double after, double before);
+
+/// The error, followed by a line on what the study had changed in the design when it came.
+DesignError withCircumstance(const DesignError& error, Message circumstance);
+
+} // namespace buffsmith

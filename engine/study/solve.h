@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/study/dial.h"
+
+namespace buffsmith {
+
+struct Reading {
+    double value = 0;
+    Summary summary;
+};
+
+struct Solution {
+    enum class Outcome : std::uint8_t {
+        /// Exactly, or within the reading's interval.
+        Met,
+        /// The metric jumps over the target; `best` is the nearer side of the jump.
+        SteppedOver,
+        /// `best` comes closest, if the metric had a value at all.
+        OutOfReach
+    };
+
+    MetricName metric;
+    Dial dial;
+    double target = 0;
+    std::uint64_t fights = 0;
+    Outcome outcome = Outcome::OutOfReach;
+    Reading best;
+    /// The least and the most that the metric came to.
+    Moments range;
+    /// All that was tried, from the dial's start to its end.
+    std::vector<Reading> readings;
+};
+
+/// The first value from the dial's start at which the metric's mean meets the target. Throws DesignError or Cancelled.
+Solution solveFor(const Rules& rules, std::string_view metric, double target, const Dial& dial,
+                  const Sampling& sampling, const RunControl& control = {});
+
+} // namespace buffsmith

@@ -15,6 +15,13 @@ void addCommands(CLI::App& app, Console& console) {
     addStatsCommand(app, console);
     addExportCommand(app, console);
     addSchemaCommand(app, console);
+    addCompareCommand(app, console);
+    addWorthCommand(app, console);
+    addWeightsCommand(app, console);
+    addSweepCommand(app, console);
+    addMatchupsCommand(app, console);
+    addSolveCommand(app, console);
+    addCheckCommand(app, console);
 }
 
 void refuseUnknownCommand(const CLI::App& app, const std::string& word) {

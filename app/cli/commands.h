@@ -12,5 +12,12 @@ void addTraceCommand(CLI::App& app, Console& console);
 void addStatsCommand(CLI::App& app, Console& console);
 void addExportCommand(CLI::App& app, Console& console);
 void addSchemaCommand(CLI::App& app, Console& console);
+void addCompareCommand(CLI::App& app, Console& console);
+void addWorthCommand(CLI::App& app, Console& console);
+void addWeightsCommand(CLI::App& app, Console& console);
+void addSweepCommand(CLI::App& app, Console& console);
+void addMatchupsCommand(CLI::App& app, Console& console);
+void addSolveCommand(CLI::App& app, Console& console);
+void addCheckCommand(CLI::App& app, Console& console);
 
 } // namespace buffsmith::cli

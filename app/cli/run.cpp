@@ -1,15 +1,26 @@
-#include "app/cli/progress_bar.h"
-#include "app/cli/text_table.h"
-#include "engine/common/text.h"
-#include "engine/design/json.h"
-#include "engine/study/batch.h"
+#include "app/cli/study_options.h"
+#include "engine/study/precision.h"
 
 namespace buffsmith::cli {
 namespace {
 
 struct RunOptions : DesignOptions {
-    std::uint64_t fights = 1000;
+    /// 0 if not given.
+    std::uint64_t fights = 0;
+    std::optional<std::string> precision;
+    std::vector<std::string> metrics;
 };
+
+void runUntilPrecise(Batch& batch, const RunOptions& options, Console& console) {
+    constexpr std::uint64_t mostByDefault = 10'000'000;
+    Precision precision{
+        parseNumber("--precision", *options.precision), {}, options.fights > 0 ? options.fights : mostByDefault};
+    if (precision.share <= 0) throw DesignError("--precision", message("must be above 0"));
+    for (const std::string& metric : options.metrics) precision.metrics.push_back(batch.rules()->findMetric(metric));
+    if (!runToPrecision(batch, precision, ProgressBar(console).control(options)))
+        console.err << "warning: " << countOfFights(batch.fights())
+                    << " did not reach that precision; raise --fights\n";
+}
 
 Value summaryJson(const Summary& summary) {
     const auto known = [&](double number) { return summary.n > 0 ? Value(number) : Value(); };
@@ -37,22 +48,18 @@ void printBatchJson(const Batch& batch, std::ostream& out) {
 
 std::vector<std::string> metricRow(const Batch& batch, const Metric& metric, const Summary& summary) {
     const MetricName name = batch.rules()->nameOf(metric);
-    const auto shown = [&](double number, int digits = 5) {
-        return metric.measure == Measure::Uptime ? readableNumber(100 * number, std::min(digits, 4)) + "%"
-                                                 : readableNumber(number, digits);
-    };
-    std::vector<std::string> row{name.text(), shown(summary.mean), summary.sd > 0 ? "± " + shown(summary.ci95, 2) : ""};
+    const MeasureText text{metric.measure};
+    std::vector<std::string> row{name.text(), text.mean(summary), text.interval(summary)};
     if (summary.percentiles && summary.sd > 0) {
         const Percentiles& at = *summary.percentiles;
-        row.insert(row.end(), {shown(at.p5), shown(at.p50), shown(at.p95)});
+        row.insert(row.end(), {text.number(at.p5), text.number(at.p50), text.number(at.p95)});
     }
     row.resize(7);
     if (metric.measure == Measure::From || metric.measure == Measure::Step || metric.measure == Measure::Base) {
         const double damage = batch.moments({Measure::Damage, metric.subject}).mean();
         if (damage > 0) row[6] = readableNumber(100 * summary.mean / damage, 3) + "% of damage";
-    } else if (summary.n < batch.fights()) {
-        const double share = static_cast<double>(summary.n) / static_cast<double>(batch.fights());
-        row[6] = "in " + readableNumber(100 * share, 3) + "% of fights";
+    } else {
+        row[6] = shareOfFights(summary, batch.fights()).text();
     }
     return row;
 }
@@ -71,9 +78,7 @@ void printBatchTable(const Batch& batch, const RunOptions& options, std::ostream
         if (std::exchange(lastSubject, metric.subject) != metric.subject) table.add({});
         table.add(metricRow(batch, metric, summary));
     }
-    out << options.caption(rules) << " · " << readableNumber(static_cast<double>(batch.fights()))
-        << (batch.fights() == 1 ? " fight" : " fights") << "\n\n"
-        << table;
+    out << options.caption(rules) << " · " << countOfFights(batch.fights()) << "\n\n" << table;
 }
 
 } // namespace
@@ -82,14 +87,28 @@ void addRunCommand(CLI::App& app, Console& console) {
     CLI::App& command = *app.add_subcommand("run", "Fight many times and sum up every metric");
     const auto options = std::make_shared<RunOptions>();
     options->addTo(command);
-    addWholeNumber(command, "--fights", options->fights, 1, mostFights, "How many fights (default: 1000)");
+    addWholeNumber(command, "--fights", options->fights, 1, mostFights,
+                   "How many fights (default: 1000); with --precision, the most");
+    CLI::Option* precision = command
+                                 .add_option("--precision", options->precision,
+                                             "Fight until each 95% interval is within this share of its mean")
+                                 ->type_name("0.1%");
+    addNameList(command, "--metric", options->metrics,
+                "The metrics to be that precise (default: duration, damage, dps and ttk)")
+        ->needs(precision);
     command.footer(
         "The table leaves out metrics that are always 0.\n\nExamples:\n"
         "  buffsmith-cli run examples/duel.buff.json --fights 10000\n"
+        "  buffsmith-cli run examples/duel.buff.json --precision 0.1%\n"
         "  buffsmith-cli run examples/duel.buff.json --set boss_armor=150 --set effects.bleed.duration=8 --json");
     command.callback([options, &console] {
         Batch batch(options->loadRules(console), options->seed);
-        batch.runTo(options->fights, ProgressBar(console).control(*options));
+        if (options->precision) {
+            runUntilPrecise(batch, *options, console);
+        } else {
+            batch.runTo(options->fights > 0 ? options->fights : Sampling().fights,
+                        ProgressBar(console).control(*options));
+        }
         options->json ? printBatchJson(batch, console.out) : printBatchTable(batch, *options, console.out);
     });
 }

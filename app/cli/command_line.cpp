@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/qt_commands.h"
 #include "engine/common/text.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ void refuseUnknownCommand(const CLI::App& app, const std::string& word) {
 
 } // namespace
 
-int runCommandLine(std::vector<std::string> arguments, Console& console) {
+int runCommandLine(std::vector<std::string> arguments, Console& console, AddCommands addQtCommands) {
     CLI::App app("Buffsmith: fights, traces and balance answers from a design file.", "buffsmith-cli");
     app.set_version_flag("--version", "buffsmith-cli " BUFFSMITH_VERSION);
     app.require_subcommand(1);
@@ -45,6 +46,8 @@ int runCommandLine(std::vector<std::string> arguments, Console& console) {
                "  buffsmith-cli run --help\n\n"
                "Exit status: 0; 1 for a failed check or a goal out of reach; 2 for bad input or a rule that fails.");
     addCommands(app, console);
+    for (const QtCommand& command : qtCommands) app.add_subcommand(command.name, command.help);
+    if (addQtCommands) addQtCommands(app, console);
     try {
         if (arguments.empty()) {
             console.err << app.help();

@@ -4,6 +4,10 @@
 #include <string>
 #include <vector>
 
+namespace CLI {
+class App;
+}
+
 namespace buffsmith::cli {
 
 enum ExitStatus : unsigned char { Success = 0, GoalMissed = 1, BadInput = 2 };
@@ -16,7 +20,13 @@ struct Console {
     ExitStatus status = Success;
 };
 
-/// The arguments are those after the program's name. Gives the exit status.
-int runCommandLine(std::vector<std::string> arguments, Console& console);
+/// The output and error streams of this process.
+Console standardConsole();
+
+using AddCommands = void (*)(CLI::App&, Console&);
+
+/// The arguments are those after the program's name. Gives the exit status. The commands that need Qt are only listed,
+/// unless `addQtCommands` gives them a body.
+int runCommandLine(std::vector<std::string> arguments, Console& console, AddCommands addQtCommands = nullptr);
 
 } // namespace buffsmith::cli

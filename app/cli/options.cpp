@@ -33,7 +33,7 @@ CheckedDesign DesignOptions::loadUnchanged(Console& console) const {
     return design;
 }
 
-CheckedDesign DesignOptions::withChanges(const CheckedDesign& design) const {
+std::vector<Override> DesignOptions::overridesOf(const CheckedDesign& design) const {
     Value draft = variant.empty() ? design.value() : withVariant(design.value(), variant);
     std::vector<Override> overrides;
     Problems problems;
@@ -52,7 +52,11 @@ CheckedDesign DesignOptions::withChanges(const CheckedDesign& design) const {
         }
     }
     if (!problems.empty()) throw DesignError(std::move(problems));
-    return design.changed(variant, overrides);
+    return overrides;
+}
+
+CheckedDesign DesignOptions::withChanges(const CheckedDesign& design) const {
+    return design.changed(variant, overridesOf(design));
 }
 
 std::string DesignOptions::caption(const RuleSet& rules) const {

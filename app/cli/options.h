@@ -23,6 +23,8 @@ struct DesignOptions {
 
     /// The file as it is, with its warnings printed. These throw DesignError.
     CheckedDesign loadUnchanged(Console& console) const;
+    /// The `--set` options, read against the design with its variant.
+    std::vector<Override> overridesOf(const CheckedDesign& design) const;
     /// With the variant and then the `--set` options.
     CheckedDesign withChanges(const CheckedDesign& design) const;
     CheckedDesign load(Console& console) const { return withChanges(loadUnchanged(console)); }

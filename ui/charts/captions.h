@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/results.h"
+
+#include <QCoreApplication>
+
+// Numbers and names in the words that charts, tiles and the report share.
+namespace buffsmith {
+
+/// The context in which charts are translated.
+struct ChartText {
+    Q_DECLARE_TR_FUNCTIONS(ChartText)
+};
+
+QString numberText(double number, int digits = 4);
+/// With a plus or a minus.
+QString signedText(double number, int digits = 4);
+QString percentText(double share, int digits = 3);
+QString secondsText(double seconds);
+
+QString subjectLabel(const RuleSet& rules, int subject);
+QString memberLabel(const RuleSet& rules, int member);
+/// Of an adjustment, effect or origin.
+QString partLabel(const RuleSet& rules, int part);
+
+/// "Damage per second", "Uptime of bleed".
+QString measureLabel(const RuleSet& rules, const Metric& metric);
+/// The same, after whose it is.
+QString metricLabel(const RuleSet& rules, const Metric& metric);
+/// With its unit.
+QString metricText(Measure measure, double value, int digits = 4);
+
+/// "Damage dealt by tower"
+QString focusTitle(const RuleSet& rules, const Focus& focus);
+QString fightsText(std::uint64_t fights);
+/// "Design · scenario · variant · seed 1 · ", and then `fights`.
+QString footerOf(const Results& results, const QString& fights);
+
+} // namespace buffsmith

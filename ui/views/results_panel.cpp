@@ -1,0 +1,84 @@
+#include "ui/views/results_panel.h"
+
+#include "ui/charts/captions.h"
+#include "ui/theme/style.h"
+#include "ui/views/chart_sharing.h"
+#include "ui/views/choices.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace buffsmith {
+
+ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent)
+    : QWidget(parent), m_runner(runner), m_tabs(new QTabWidget), m_subjects(newChoice(tr("Whose damage"), {}, 14)),
+      m_sharing(new ChartSharing(runner, this)) {
+    auto* corner = new QWidget;
+    auto* cornerRow = new QHBoxLayout(corner);
+    cornerRow->setContentsMargins(0, 0, 6, 3);
+    cornerRow->addWidget(m_subjects);
+    m_tabs->setCornerWidget(corner);
+    QFrame* card = newFrame();
+    auto* cardColumn = new QVBoxLayout(card);
+    cardColumn->setContentsMargins(3, 4, 3, 2);
+    cardColumn->addWidget(m_tabs);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addWidget(card, 1);
+    Q_UNUSED(workbench);
+
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this] { m_sharing->aimAt(&static_cast<ResultsView*>(m_tabs->currentWidget())->chartView()); });
+    connect(m_sharing, &ChartSharing::announced, this, &ResultsPanel::announced);
+    connect(&runner, &Runner::resultsChanged, this, &ResultsPanel::showSubjects);
+    connect(m_subjects, &QComboBox::activated, this, [this](int index) {
+        const std::string subject = m_subjects->itemData(index).toString().toStdString();
+        m_runner.setDirection(index < m_subjects->count() / 2 ? Direction::Dealt : Direction::Taken);
+        m_runner.setSubject(subject);
+    });
+    showSubjects();
+}
+
+void ResultsPanel::addView(const QString& title, ResultsView* view) {
+    m_sharing->serve(&view->chartView());
+    m_tabs->addTab(view, title);
+}
+
+void ResultsPanel::showView(ResultsView* view) {
+    m_tabs->setCurrentWidget(view);
+}
+
+QAction* ResultsPanel::copyChartAction() const {
+    return m_sharing->copyAction();
+}
+
+QAction* ResultsPanel::saveChartAction() const {
+    return m_sharing->saveAction();
+}
+
+QAction* ResultsPanel::reportAction() const {
+    return m_sharing->reportAction();
+}
+
+void ResultsPanel::showSubjects() {
+    const SharedResults& results = m_runner.results();
+    m_subjects->setEnabled(results != nullptr);
+    if (!results) return m_subjects->clear();
+    const RuleSet& rules = *results->rules;
+    std::vector<Choice> choices;
+    for (const bool isDealt : {true, false}) {
+        for (int subject = 0; subject < rules.subjectCount(); ++subject) {
+            const QString pattern = subject < std::ssize(rules.groups)
+                                        ? (isDealt ? tr("Dealt by %1") : tr("Taken by %1"))
+                                        : (isDealt ? tr("Dealt by team %1") : tr("Taken by team %1"));
+            choices.push_back({pattern.arg(subjectLabel(rules, subject)), rules.subjectName(subject)});
+        }
+    }
+    const Focus& focus = results->focus();
+    setChoices(*m_subjects, choices, focus.subject + (focus.direction == Direction::Dealt ? 0 : rules.subjectCount()));
+}
+
+} // namespace buffsmith

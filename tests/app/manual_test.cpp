@@ -1,0 +1,146 @@
+#include "engine/common/text.h"
+#include "engine/design/path.h"
+#include "tests/app/manual_page.h"
+#include "tests/app/run_cli.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <iomanip>
+
+namespace buffsmith::test {
+namespace {
+
+/// The snippet's entries are added to the design's; one that is there already takes the snippet's fields.
+Value withSnippet(Value design, const Value& snippet) {
+    for (const auto& [list, entries] : snippet.members()) {
+        if (!design.has(list)) {
+            design = design.with(list, entries);
+            continue;
+        }
+        for (const Value& entry : entries.items()) {
+            const std::string path = list + "." + entry["name"].text();
+            Value merged = valueAt(design, path);
+            for (const auto& [field, value] : entry.members()) merged = merged.with(field, value);
+            design = withValue(design, path, merged);
+        }
+    }
+    return design;
+}
+
+/// A JSON block is a whole design, or a snippet for the last whole design above it.
+std::vector<std::pair<Value, std::string>> designsAndTheirProse(const ManualPage& page) {
+    std::vector<std::pair<Value, std::string>> designs;
+    Value whole = parseJson(R"({"format": 1})");
+    for (const CodeBlock& block : page.blocks) {
+        if (block.language != "json") continue;
+        const Value given =
+            parseJson(joined(std::vector<std::string_view>(block.lines.begin(), block.lines.end()), "\n"));
+        if (given.has("format")) whole = given;
+        designs.emplace_back(given.has("format") ? given : withSnippet(whole, given), block.proseAfter);
+    }
+    return designs;
+}
+
+Value printedFor(const char* command, const Value& design) {
+    const ScratchFolder folder;
+    const CliResult result = runCli({command, folder.write("snippet.buff.json", toJson(design)), "--json"});
+    EXPECT_EQ(result.status, 0) << result.err;
+    return result.json();
+}
+
+double statedNumber(std::string text) {
+    std::erase(text, ',');
+    return numberFromText(text).value_or(NAN);
+}
+
+class Page : public testing::TestWithParam<std::string> {
+protected:
+    void TearDown() override { std::filesystem::current_path(m_folderBefore); }
+
+    const ManualPage page{sourcePath(GetParam())};
+    const ScratchFolder folder;
+
+private:
+    std::filesystem::path m_folderBefore = std::filesystem::current_path();
+};
+
+TEST_P(Page, HasSnippetsThatLoadWithoutWarnings) {
+    for (const auto& [design, prose] : designsAndTheirProse(page))
+        for (const Problem& problem : findProblems(design)) ADD_FAILURE() << problem.describe() << "\nabove:" << prose;
+}
+
+TEST_P(Page, HasCommandsThatRun) {
+    std::filesystem::copy(sourcePath("examples"), folder.path() / "examples");
+    std::filesystem::current_path(folder.path());
+    for (const CodeBlock& block : page.blocks) {
+        if (block.language != "sh") continue;
+        for (const std::string& line : block.lines) {
+            for (const auto& command : matchesIn(line, R"(^ *(?:build/)?buffsmith-cli ([^#]*)(?:# exit (\d))?)")) {
+                std::istringstream words(command[1]);
+                std::vector<std::string> arguments;
+                for (std::string word; words >> std::quoted(word);) arguments.push_back(word);
+                const CliResult result = runCli(arguments);
+                EXPECT_EQ(result.status, command[2].empty() ? 0 : std::stoi(command[2])) << line << '\n' << result.err;
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Page, testing::ValuesIn(manualPageNames()), [](const auto& each) {
+    std::string name = each.param;
+    std::ranges::replace_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+    return name;
+});
+
+TEST(Manual, EveryRecipeGivesTheNumbersThatItStates) {
+    const auto recipes = designsAndTheirProse(ManualPage(sourcePath("docs/recipes.md")));
+    ASSERT_FALSE(recipes.empty());
+    for (const auto& [design, prose] : recipes) {
+        SCOPED_TRACE(prose);
+        const Value metrics = printedFor("run", design)["metrics"];
+        const auto claims = matchesIn(prose, R"(`([\w.]+)` (=|≈) ([\d,.]*\d%?))");
+        EXPECT_FALSE(claims.empty());
+        for (const auto& claim : claims) {
+            const Value& metric = metrics[claim[1]];
+            // A mean of chances may be four standard errors out.
+            const double slack = claim[2] == "=" ? 1e-9 : 2 * metric["ci95"].number();
+            EXPECT_NEAR(metric["mean"].number(NAN), statedNumber(claim[3]), slack) << claim[0];
+        }
+    }
+}
+
+TEST(Manual, EveryFormulaGivesTheNumberThatItStates) {
+    const auto claims = matchesIn(ManualPage(sourcePath("docs/formulas.md")).prose, R"(`([^`]+)` → (-?[\d.]*\d))");
+    ASSERT_FALSE(claims.empty());
+    for (const auto& claim : claims) {
+        const Value design = designWith(R"("stats": [{"name": "x", "formula": )" + quotedJson(claim[1]) + "}]");
+        EXPECT_EQ(printedFor("stats", design)["units"]["hero"]["stats"]["x"], Value(statedNumber(claim[2])))
+            << claim[0];
+    }
+}
+
+TEST(Manual, TheRulesNameEveryField) {
+    const std::string prose =
+        ManualPage(sourcePath("docs/rules.md")).prose + ManualPage(sourcePath("docs/formulas.md")).prose;
+    for (std::size_t kind = 0; kind < kindCount; ++kind) {
+        for (const Field& field : infoOf(static_cast<Kind>(kind)).fields) {
+            const std::string name(field.name);
+            EXPECT_TRUE(prose.find('`' + name + '`') != std::string::npos ||
+                        prose.find('"' + name + '"') != std::string::npos)
+                << name;
+        }
+    }
+}
+
+TEST(Manual, TheIndexListsEveryPageAndExample) {
+    const std::string index = ManualPage(sourcePath("docs/README.md")).prose;
+    for (const std::string& name : manualPageNames()) {
+        if (name.find("README") != std::string::npos) continue;
+        EXPECT_THAT(index, testing::HasSubstr("(" + name.substr(name.find('/') + 1) + ")"));
+    }
+    for (const std::string& name : exampleNames()) EXPECT_THAT(index, testing::HasSubstr('`' + name + '`'));
+}
+
+} // namespace
+} // namespace buffsmith::test

@@ -9,7 +9,9 @@ add_library(buffsmith_engine STATIC)
 add_library(Buffsmith::engine ALIAS buffsmith_engine)
 buffsmith_add_folders(buffsmith_engine common modifier formula design check edit words presets rules fight study)
 target_compile_features(buffsmith_engine PUBLIC cxx_std_20)
-target_compile_options(buffsmith_engine PRIVATE $<$<CONFIG:Edit>:-O1>)
+# These change no result, and let `floor` and `sqrt` be inlined.
+target_compile_options(buffsmith_engine PRIVATE $<$<CONFIG:Edit>:-O1>
+                       "$<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno;-fno-trapping-math>")
 target_include_directories(buffsmith_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(buffsmith_engine
     PUBLIC Threads::Threads

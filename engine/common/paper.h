@@ -14,7 +14,7 @@ inline double tolerance(double a, double b) {
 }
 
 inline bool less(double a, double b) {
-    return b - a > tolerance(a, b);
+    return a < b && b - a > tolerance(a, b);
 }
 
 inline bool equal(double a, double b) {
@@ -22,8 +22,8 @@ inline bool equal(double a, double b) {
 }
 
 inline double floor(double x) {
-    const double nearest = std::round(x);
-    return equal(x, nearest) ? nearest : std::floor(x);
+    const double below = std::floor(x);
+    return x - below >= 0.5 && equal(x, below + 1) ? below + 1 : below;
 }
 
 inline double ceil(double x) {

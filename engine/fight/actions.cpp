@@ -16,51 +16,60 @@ double stacksOf(const ActionRule& action, const Context& context, double otherwi
 } // namespace
 
 void Simulation::run(const Actions& actions, Context& context) {
-    Cells* const outerTarget = context[Slot::Target];
-    if (++m_depth > limits::actionDepth && !actions.empty()) [[unlikely]]
-        failOnNesting(actions.front());
     for (const ActionRule& action : actions) {
         m_meter.count(action.path);
         if (!action.isPlain) {
             runForEach(action, context);
-        } else if (Unit& receiver = context.unit(action.to.role); receiver.isAlive) {
-            Unit& doer = context.unit(action.by.role);
-            context[Slot::Target] = &receiver;
-            perform(action, context, doer, receiver);
+        } else if (Unit& receiver = context.unit(action.receiver); receiver.isAlive) {
+            perform(action, context, context.unit(action.doer), receiver);
         }
-        context[Slot::Target] = outerTarget;
     }
-    --m_depth;
+}
+
+/// For a rule that its own actions may come upon, or whose instance they may remove.
+void Simulation::runGated(const Actions& actions, GateState& state, Instance* instance, Context& context) {
+    if (instance) ++instance->listsRunning;
+    const Time readyAt = std::exchange(state.readyAt, never);
+    run(actions, context);
+    state.readyAt = readyAt;
+    if (instance) endList(*instance);
 }
 
 void Simulation::runForEach(const ActionRule& action, Context& context) {
-    const bool isByGroup = action.by.kind == Receivers::Kind::Group;
-    if (isByGroup && m_livingByGroup[action.by.group].empty()) return;
-    Unit& doer = isByGroup ? *m_livingByGroup[action.by.group].front() : context.unit(action.by.role);
-    const auto tryOn = [&](Unit& receiver) {
-        context[Slot::Target] = &receiver;
-        if (!receiver.isAlive || (action.when && action.when(context) == 0)) return;
-        if (action.chance && draw(context.unit(Slot::Self), action.stream) >= action.chance(context)) return;
-        perform(action, context, doer, receiver);
-    };
-    if (action.to.kind == Receivers::Kind::Role) return tryOn(context.unit(action.to.role));
+    if (action.doerGroup != none && m_livingByGroup[action.doerGroup].empty()) return;
+    Unit& doer = action.doerGroup != none ? *m_livingByGroup[action.doerGroup].front() : context.unit(action.doer);
+    Cells* const outerTarget = context[Slot::Target];
     const std::size_t first = m_chosen.size();
-    select(action.to, context, doer);
+    if (action.to.kind == Receivers::Kind::Role) {
+        m_chosen.push_back(&context.unit(action.receiver));
+    } else {
+        select(action.to, context, doer);
+    }
     for (std::size_t i = first, end = m_chosen.size(); i < end; ++i) {
         if (i > first) m_meter.countInFightOnly(action.path);
-        tryOn(*m_chosen[i]);
+        Unit& receiver = *m_chosen[i];
+        context[Slot::Target] = &receiver;
+        if (!receiver.isAlive || (action.when && action.when(context) == 0)) continue;
+        if (action.chance && draw(context.unit(Slot::Self), action.stream) >= action.chance(context)) continue;
+        perform(action, context, doer, receiver);
     }
     m_chosen.resize(first);
+    context[Slot::Target] = outerTarget;
 }
 
 void Simulation::perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
-    if (action.verb == ActionRule::Verb::Damage) {
-        dealDamage(action, context, doer, receiver);
-    } else if (action.verb == ActionRule::Verb::Apply) {
-        if (const double stacks = stacksOf(action, context, 1); stacks >= 1)
-            apply(*action.effects.front(), doer, receiver, stacks, &action, context);
+    if (Instance* const held = action.renews ? receiver.holdings[action.renews->place].instances.first : nullptr) {
+        if (held->stacks() < action.renews->most || held->caster != &doer) addStacks(*held, doer, 1);
+        held->expiry = m_now + action.renews->duration.fixed;
+        reschedule(*held);
     } else {
-        performOther(action, context, doer, receiver);
+        if (++m_depth > limits::actionDepth) [[unlikely]]
+            failOnNesting(action);
+        Cells* const outerTarget = std::exchange(context[Slot::Target], &receiver);
+        action.verb == ActionRule::Verb::Damage ? dealDamage(action, context, doer, receiver)
+                                                : performOther(action, context, doer, receiver);
+        context[Slot::Target] = outerTarget;
+        --m_depth;
     }
     updatePools();
 }
@@ -68,7 +77,10 @@ void Simulation::perform(const ActionRule& action, Context& context, Unit& doer,
 void Simulation::performOther(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
     using Verb = ActionRule::Verb;
     switch (action.verb) {
+    case Verb::Damage: return dealDamage(action, context, doer, receiver);
     case Verb::Heal: return dealHeal(action, context, doer, receiver);
+    case Verb::Apply:
+        return apply(*action.effects.front(), doer, receiver, stacksOf(action, context, 1), &action, context);
     case Verb::Remove:
         for (const EffectRule* effect : action.effects)
             removeStacks(*effect, receiver, action.isOwnOnly ? &doer : nullptr, stacksOf(action, context, HUGE_VAL));
@@ -77,8 +89,6 @@ void Simulation::performOther(const ActionRule& action, Context& context, Unit& 
     case Verb::Depart: return depart(receiver);
     case Verb::SetModifier: return setModifier(action, receiver, action.amount(context));
     case Verb::RemoveModifier: return removeModifiers(receiver, action.subject, action.source, action.key);
-    case Verb::Damage:
-    case Verb::Apply: return;
     }
 }
 

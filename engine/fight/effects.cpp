@@ -32,15 +32,7 @@ void prepareInstance(Instance& instance, const EffectRule& effect) {
 
 void Simulation::apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
                        const Context& outer) {
-    Instance* const old = holder.holdings[effect.place].instances.first;
-    if (!old || !effect.renewsPlainly) return applyInFull(effect, caster, holder, stacks, action, outer);
-    addStacks(*old, caster, stacks);
-    old->expiry = m_now + effect.duration.fixed;
-    reschedule(*old);
-}
-
-void Simulation::applyInFull(const EffectRule& effect, Unit& caster, Unit& holder, double stacks,
-                             const ActionRule* action, const Context& outer) {
+    if (stacks < 1) return;
     Context context(this, holder, caster, holder);
     context[Slot::Caster] = &caster;
     context[Slot::Instance] = &m_application;
@@ -282,7 +274,7 @@ void Simulation::remove(Instance& instance) {
 void Simulation::noteStacks(Instance& instance, double change) {
     const EffectRule& effect = *instance.rule;
     Unit& holder = *instance.holder;
-    if (effect.stacksCell != none) {
+    if (effect.stacksCell != none && (change != 0 || effect.isAskedAbout)) {
         double& stacks = holder.cells[effect.stacksCell];
         stacks = holder.holdings[effect.place].count == 0 ? 0 : stacks + change;
         tell(holder, m_rules.cells[effect.stacksCell].dependents);

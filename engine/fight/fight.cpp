@@ -126,7 +126,7 @@ double Fight::act(ActionRule action, int doer, int receiver, std::optional<doubl
     if (isOver()) throw std::logic_error("the fight is over");
     if (amount && !isFinite(*amount)) throw std::invalid_argument("the amount is not a finite number");
     if (amount) action.amount = {Operand::constant(*amount), &simulation.m_callersFormula};
-    action.to.role = Slot::Target;
+    action.isPlain = true;
     action.origin = rules().firstOriginPart;
     // An observer may keep the action of a hit for as long as the fight runs.
     const Actions& kept = simulation.m_callersActions.emplace_back(1, std::move(action));

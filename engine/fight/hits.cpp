@@ -115,15 +115,21 @@ bool Simulation::passesObservedGates(const Carried<AdjustmentRule>& carried, con
 }
 
 Step Simulation::operate(const AdjustmentRule& rule, Hit& hit, Context& context) {
+    return rule.scalesAmount ? operateAs(AdjustmentRule::Operation::Multiply, AmountCell, rule, hit, context)
+                             : operateAs(rule.operation, rule.cell, rule, hit, context);
+}
+
+Step Simulation::operateAs(AdjustmentRule::Operation operation, int onCell, const AdjustmentRule& rule, Hit& hit,
+                           Context& context) {
     using Operation = AdjustmentRule::Operation;
-    const bool isArithmetic = rule.operation <= Operation::Set;
+    const bool isArithmetic = operation <= Operation::Set;
     const double operand = isArithmetic ? rule.operand(context) : takenAway(rule, hit, context);
     const double before = hit.amount();
-    double& cell = hit.cells[rule.cell];
-    cell = rule.operation == Operation::Multiply ? cell * operand
-           : rule.operation == Operation::Add    ? cell + operand
-           : isArithmetic                        ? operand
-                                                 : cell - operand;
+    double& cell = hit.cells[onCell];
+    cell = operation == Operation::Multiply ? cell * operand
+           : operation == Operation::Add    ? cell + operand
+           : isArithmetic                   ? operand
+                                            : cell - operand;
     if (!isFinite(cell)) [[unlikely]]
         failOnOverflow(rule);
     hit.tags |= rule.tag.bits;

@@ -18,7 +18,8 @@ Simulation::Simulation(Rules rules)
       m_health(m_rules.healthPool == none ? nullptr : &m_rules.pools[m_rules.healthPool]), m_tally(m_rules),
       m_units(m_rules.members.size()), m_livingByGroup(m_rules.groups.size()), m_teams(m_rules.teams.size()),
       m_censuses(m_rules.censuses.size()), m_listeners(m_rules.bySignal.size()),
-      m_holdings(m_units.size() * m_rules.effects.size()), m_instances(m_rules.effects.size()) {
+      m_holdings(m_units.size() * m_rules.effects.size()), m_streams(m_units.size() * m_rules.streamKeys.size()),
+      m_instances(m_rules.effects.size()) {
     for (const CellRule& cell : m_rules.cells)
         m_startingCells.push_back(cell.kind == CellRule::Kind::Stored ? 0 : stale);
     for (int entry = 0; entry < std::ssize(m_rules.timeline); ++entry)
@@ -42,6 +43,7 @@ Simulation::Simulation(Rules rules)
         unit.tally = &m_tally.row(group);
         unit.takesDamage = m_health && !unit.rule->isImmortal;
         unit.holdings = &m_holdings[member * m_rules.effects.size()];
+        unit.streams = &m_streams[member * m_rules.streamKeys.size()];
         unit.departure = {Timer::Kind::Departure, member};
         unit.busy = {Timer::Kind::Busy, member};
         for (const AbilityRule* ability : unit.rule->abilities)
@@ -64,6 +66,8 @@ void Simulation::start(std::uint64_t seed, std::uint64_t fight) {
     }
     for (Recycler<Instance>& instances : m_instances) instances.takeAllBack();
     m_modifiers.takeAllBack();
+    for (std::uint64_t* stream : m_streamsStarted) *stream = 0;
+    m_streamsStarted.clear();
     for (auto* lists : {&m_livingByGroup, &m_listeners})
         for (std::vector<Unit*>& units : *lists) units.clear();
     for (auto* units : {&m_living, &m_withoutEnemies, &m_poolsToUpdate, &m_chosen}) units->clear();

@@ -27,6 +27,11 @@ double Simulation::answer(const Query& query, const Frame& frame) {
     return result;
 }
 
+void Simulation::startStream(Unit& unit, int stream) {
+    unit.streams[stream] = luck::mix(m_luckKey + m_rules.members[unit.member].streamKey) + m_rules.streamKeys[stream];
+    m_streamsStarted.push_back(&unit.streams[stream]);
+}
+
 double Simulation::timeLeft(const Instance& instance) const {
     if (instance.expiry == never) return limits::longestSpan;
     return instance.expiry < m_instantEnd ? 0 : toSeconds(instance.expiry - m_now);

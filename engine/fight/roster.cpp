@@ -56,9 +56,6 @@ void Simulation::join(Unit& unit) {
     unit.cells = unit.storage.data();
     unit.lists.assign(m_rules.lists.size(), {});
     unit.gates.assign(rule.adjustments.size() + rule.triggers.size(), {});
-    unit.streams = m_rules.streamKeys;
-    const std::uint64_t luckKey = luck::mix(m_luckKey + member.streamKey);
-    for (std::uint64_t& state : unit.streams) state += luckKey;
     unit.signalMarks.assign(m_rules.bySignal.size(), 0);
     for (auto& sides : unit.adjustments)
         for (auto& list : sides) list.clear();

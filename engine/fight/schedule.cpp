@@ -25,18 +25,24 @@ void Schedule::queueLater(Slot slot) {
     m_soon[0].at = m_later.front().at;
 }
 
-Schedule::Slot Schedule::takeFromLater() {
-    std::ranges::pop_heap(m_later, std::greater(), &Slot::at);
-    const Slot first = m_later.back();
-    m_later.pop_back();
+/// Takes the heap's first; or all of it, once that leaves the list room to work in.
+void Schedule::refill() {
+    if (m_later.size() <= m_soon.size() / 2) {
+        std::ranges::sort(m_later, std::greater(), &Slot::at);
+        m_first = std::ranges::copy(m_later, m_first + 1).out - 1;
+        m_later.clear();
+    } else {
+        std::ranges::pop_heap(m_later, std::greater(), &Slot::at);
+        *++m_first = m_later.back();
+        m_later.pop_back();
+    }
     m_soon[0].at = m_later.empty() ? never : m_later.front().at;
-    return first;
 }
 
 void Schedule::findFirstDue() {
     do {
         if (m_first == m_soon.data()) {
-            *++m_first = takeFromLater();
+            refill();
             continue;
         }
         const Slot outdated = *m_first--;

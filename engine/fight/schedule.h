@@ -71,10 +71,10 @@ private:
 
     BUFFSMITH_APART void queueLater(Slot slot);
     BUFFSMITH_APART void findFirstDue();
-    Slot takeFromLater();
+    void refill();
 
     /// Latest first. Slot 0 stands for the heap: it has the time of the heap's first, and a timer that is never due.
-    std::array<Slot, 16> m_soon{};
+    std::array<Slot, 64> m_soon{};
     Slot* m_first = m_soon.data();
     std::vector<Slot> m_later;
     Timer m_idle;

@@ -28,14 +28,23 @@ void Simulation::select(const Receivers& receivers, Context& context, Unit& doer
     const int passedOver = receivers.kind == Receivers::Kind::Enemies ? doer.team : none;
     const Cells* const except = receivers.except ? context[*receivers.except] : nullptr;
     std::size_t wanted = receivers.lowest || receivers.isRandom ? SIZE_MAX : receivers.count;
+    const bool wantsTheLowest = receivers.lowest && receivers.count == 1;
+    Unit* lowest = nullptr;
+    double lowestValue = HUGE_VAL;
     for (Unit* candidate : candidates(receivers, doer)) {
         if (wanted == 0) break;
         context[Slot::Candidate] = candidate;
         if (candidate->team == passedOver || candidate == except || (receivers.where && receivers.where(context) == 0))
             continue;
-        m_chosen.push_back(candidate);
-        --wanted;
+        if (!wantsTheLowest) {
+            m_chosen.push_back(candidate);
+            --wanted;
+        } else if (const double value = receivers.lowest(context); paper::less(value, lowestValue)) {
+            lowest = candidate;
+            lowestValue = value;
+        }
     }
+    if (lowest) return m_chosen.push_back(lowest);
     const std::span<Unit*> found = std::span(m_chosen).subspan(first);
     const std::size_t count = std::min(found.size(), receivers.count);
     if (receivers.lowest && count > 0) keepLowest(receivers, context, found, count);

@@ -105,6 +105,7 @@ private:
 
     // actions.cpp
     void run(const Actions& actions, Context& context);
+    BUFFSMITH_HOT void runGated(const Actions& actions, GateState& state, Instance* instance, Context& context);
     BUFFSMITH_HOT void runForEach(const ActionRule& action, Context& context);
     BUFFSMITH_HOT void performOther(const ActionRule& action, Context& context, Unit& doer, Unit& receiver);
     void perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver);
@@ -122,6 +123,8 @@ private:
     void adjust(StoredHit& hit, Context& context);
     BUFFSMITH_APART bool passesObservedGates(const Carried<AdjustmentRule>& carried, const Hit& hit, Context& context);
     Step operate(const AdjustmentRule& rule, Hit& hit, Context& context);
+    Step operateAs(AdjustmentRule::Operation operation, int onCell, const AdjustmentRule& rule, Hit& hit,
+                   Context& context);
     BUFFSMITH_APART double takenAway(const AdjustmentRule& rule, Hit& hit, Context& context);
     BUFFSMITH_APART bool runSequel(Carried<AdjustmentRule> carried, double delta, StoredHit& hit, Context& context,
                                    Tally::Row* tally);
@@ -133,15 +136,13 @@ private:
 
     // gates.h
     inline Gate tryGates(const Gates& gates, GateState& state, Context& context);
-    inline void runGated(const Actions& actions, GateState& state, Instance* instance, Context& context);
+    inline Gate tryGivenGates(int given, const Gates& gates, GateState& state, Context& context);
     inline void fire(Event event, Unit& carrier, Context& context, std::uint64_t tags, int ability = none);
 
     // effects.cpp
     void apply(const EffectRule& effect, Unit& caster, Unit& holder, double stacks, const ActionRule* action,
                const Context& outer);
-    BUFFSMITH_HOT void applyInFull(const EffectRule& effect, Unit& caster, Unit& holder, double stacks,
-                                   const ActionRule* action, const Context& outer);
-    void addStacks(Instance& instance, Unit& caster, double moreStacks);
+    BUFFSMITH_HOT void addStacks(Instance& instance, Unit& caster, double moreStacks);
     Instance* instanceToRenew(const EffectRule& effect, Unit& caster, Unit& holder);
     bool admit(const EffectRule& effect, const ActionRule* action, const Context& context, const Context& outer);
     BUFFSMITH_HOT void applyAnew(const EffectRule& effect, double stacks, double duration, Context& context,
@@ -202,7 +203,10 @@ private:
     HeldEffect describe(Instance& instance);
     void askForRecount(Unit& unit, int census);
     BUFFSMITH_APART const Census& counted(int census);
+    BUFFSMITH_APART void startStream(Unit& unit, int stream);
     double draw(Unit& unit, int stream) {
+        if (unit.streams[stream] == 0) [[unlikely]]
+            startStream(unit, stream);
         const double drawn = luck::draw(unit.streams[stream]);
         if (m_observesGates) [[unlikely]]
             m_observer->numberDrawn(drawn);
@@ -260,6 +264,9 @@ private:
 
     std::vector<double> m_startingCells;
     ZeroedArray<Holding> m_holdings;
+    /// A stream is 0 until its first draw.
+    ZeroedArray<std::uint64_t> m_streams;
+    std::vector<std::uint64_t*> m_streamsStarted;
     std::vector<Recycler<Instance>> m_instances;
     Recycler<Modifier> m_modifiers;
     PseudoChances m_pseudoChances;

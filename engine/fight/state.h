@@ -85,6 +85,8 @@ struct Unit : Cells {
     int team = none;
     const GroupRule* rule = nullptr;
     Tally::Row* tally = nullptr;
+    Holding* holdings = nullptr;
+    std::uint64_t* streams = nullptr;
     bool isAlive = false;
     /// Dead or departed, and cleaned up after.
     bool isGone = false;
@@ -110,14 +112,14 @@ struct Unit : Cells {
     /// By damage or heal, and then by side.
     std::array<std::array<CarriedList<AdjustmentRule>, 2>, 2> adjustments;
     std::array<CarriedList<TriggerRule>, eventCount> triggers;
-    Holding* holdings = nullptr;
+
     Chain<Instance, &Instance::onHolder> instances{};
     Chain<Instance, &Instance::byCaster> instancesCast{};
     std::span<AbilityState> abilities;
     std::vector<double> storage;
     std::vector<Modifiers> lists;
     std::vector<GateState> gates;
-    std::vector<std::uint64_t> streams;
+
     std::vector<std::uint8_t> signalMarks;
 
     CarriedList<TriggerRule>& triggersOn(Event event) { return triggers[static_cast<std::size_t>(event)]; }

@@ -14,7 +14,8 @@ namespace buffsmith {
 inline constexpr double stale = std::numeric_limits<double>::quiet_NaN();
 
 inline bool isFinite(double number) {
-    return std::abs(number) <= std::numeric_limits<double>::max();
+    // Needs no constants, unlike std::isfinite.
+    return !std::isnan(number - number); // NOLINT(misc-redundant-expression)
 }
 
 /// Whose cells. The first five follow Role.

@@ -37,9 +37,7 @@ void ModifierList::set(int source, int key, double value) {
 
 void ModifierList::remove(int source, int key) {
     const std::size_t place = placeOf(idOf(source, key));
-    if (place == m_entries.size()) return;
-    m_entries.erase(m_entries.begin() + static_cast<std::ptrdiff_t>(place));
-    refoldFrom(place);
+    if (place < m_entries.size()) refoldFrom(place, 1);
 }
 
 void ModifierList::removeSource(int source) {
@@ -50,16 +48,27 @@ std::size_t ModifierList::placeOf(std::uint64_t id) const {
     return static_cast<std::size_t>(std::ranges::find(m_entries, id, &Entry::id) - m_entries.begin());
 }
 
-void ModifierList::refoldFrom(std::size_t place) {
-    if (m_sameKey) {
-        m_value = foldOver([](const Entry&) { return true; });
-        return;
-    }
-    const Fold fold = m_fold;
-    const double base = m_base;
-    double acc = place == 0 ? base : m_entries[place - 1].acc;
-    for (Entry& entry : std::span(m_entries).subspan(place)) entry.acc = acc = foldStep(fold, acc, entry.value, base);
-    m_value = acc;
+/// With `gap` 1 the entry at the place goes, and those after it move up as they are folded.
+void ModifierList::refoldFrom(std::size_t place, std::size_t gap) {
+    const auto refold = [&, base = m_base](Fold fold) {
+        double acc = place == 0 ? base : m_entries[place - 1].acc;
+        for (Entry& entry : std::span(m_entries).subspan(place, m_entries.size() - place - gap)) {
+            const Entry& moved = (&entry)[gap];
+            acc = foldStep(fold, acc, moved.value, base);
+            entry = {moved.id, moved.value, acc};
+        }
+        return acc;
+    };
+    // The two usual folds get loops of their own.
+    m_value = m_fold == Fold::Multiply ? refold(Fold::Multiply)
+              : m_fold == Fold::Add    ? refold(Fold::Add)
+                                       : refold(m_fold);
+    if (gap > 0) m_entries.pop_back();
+    if (m_sameKey) refoldByKey();
+}
+
+void ModifierList::refoldByKey() {
+    m_value = foldOver([](const Entry&) { return true; });
 }
 
 } // namespace buffsmith

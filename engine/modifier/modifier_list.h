@@ -36,7 +36,8 @@ private:
     };
 
     std::size_t placeOf(std::uint64_t id) const;
-    void refoldFrom(std::size_t place);
+    void refoldFrom(std::size_t place, std::size_t gap = 0);
+    void refoldByKey();
     template <typename Includes>
     double foldOver(const Includes& includes) const;
 

@@ -12,6 +12,11 @@ Whole wholeNumber(double number) {
     return static_cast<Whole>(std::min(paper::floor(number), 1e15));
 }
 
+bool renewsPlainly(const EffectRule& effect) {
+    return !effect.needsAdmission && !effect.isAskedAbout && effect.per == EffectRule::Per::Target &&
+           effect.duration.fixed > 0 && !effect.refresh && !effect.restartsPeriod && effect.onApply.empty();
+}
+
 } // namespace
 
 Actions Compiler::actions(const Entry& holder, std::string_view field) {
@@ -20,11 +25,13 @@ Actions Compiler::actions(const Entry& holder, std::string_view field) {
         ActionRule action{.path = entry.path()};
         if (isMuted(entry) || !compileVerb(entry, action)) continue;
         action.to = receivers(entry, "to", defaultReceiver(entry));
-        action.by = receivers(entry, "by", defaultDoer(entry));
+        action.receiver = action.to.role;
+        const Receivers by = receivers(entry, "by", defaultDoer(entry));
+        action.doer = by.role;
+        action.doerGroup = by.group;
         action.when = formula(entry, "when");
         action.chance = chance(entry, action.stream);
-        action.isPlain = action.to.kind == Receivers::Kind::Role && action.by.kind == Receivers::Kind::Role &&
-                         !action.when && !action.chance;
+        action.isPlain = action.to.kind == Receivers::Kind::Role && by.group == none && !action.when && !action.chance;
         list.push_back(std::move(action));
     }
     return list;
@@ -133,6 +140,8 @@ Gates Compiler::gates(const Entry& entry) {
 
 void Compiler::linkActions(Actions& list) {
     for (ActionRule& action : list) {
+        if (action.verb == ActionRule::Verb::Apply && !action.amount && renewsPlainly(*action.effects.front()))
+            action.renews = action.effects.front();
         const bool isDispel = action.verb == ActionRule::Verb::Remove && !action.tags.names.empty();
         if (!isDispel) {
             action.tags = m_rules.hitTags(std::move(action.tags.names));

@@ -149,10 +149,6 @@ void Compiler::linkEffect(EffectRule& effect) {
                 effect.blockingCells.push_back(m_layout.tagCell(matching, true));
     effect.needsAdmission =
         !effect.inputs.empty() || !effect.blockingCells.empty() || effect.applyWhen || effect.endsWithCaster;
-    effect.renewsPlainly = !effect.needsAdmission && effect.per == EffectRule::Per::Target &&
-                           effect.duration.fixed > 0 && !effect.refresh && !effect.restartsPeriod &&
-                           effect.onApply.empty();
-    for (Actions* list : {&effect.onApply, &effect.onTick, &effect.onExpire}) linkActions(*list);
 }
 
 } // namespace buffsmith

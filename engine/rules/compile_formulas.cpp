@@ -128,7 +128,9 @@ Operand Compiler::readEffect(const Expression& term, FormulaFacts& facts) {
     const Operand stacks = readCell(slotOf(term.role), m_layout.stacksCell(*effect), facts);
     Query query{Query::Kind::StacksBy, slotOf(term.role), effect->place, term.operands.size() == 2};
     if (query.hasCaster) facts.use(query.caster = slotOf(term.operands[1].role));
-    if (term.meaning == Meaning::StacksOf) return query.hasCaster ? m_rules.program.ask(query) : stacks;
+    if (term.meaning == Meaning::StacksOf && !query.hasCaster) return stacks;
+    effect->isAskedAbout = true;
+    if (term.meaning == Meaning::StacksOf) return m_rules.program.ask(query);
     query.kind = Query::Kind::RemainingOf;
     facts.signalsRead.push_back(clockSignal);
     return m_rules.program.ask(query);

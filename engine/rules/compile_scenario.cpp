@@ -155,6 +155,7 @@ void Compiler::compileTimeline(const Entry& scenario) {
 
 /// What depends on all that is tested and reached, and so must wait until everything is compiled.
 void Compiler::link() {
+    for (EffectRule& effect : m_rules.effects) linkEffect(effect);
     std::vector<std::uint64_t> turns;
     for (const AdjustmentRule& rule : m_rules.adjustments) turns.push_back(rule.turn);
     std::ranges::sort(turns);
@@ -163,9 +164,11 @@ void Compiler::link() {
         rule.tag = m_rules.hitTags(std::move(rule.tag.names));
         rule.hasSequel =
             !rule.then.empty() || !rule.tag.cells.empty() || rule.operation == AdjustmentRule::Operation::Cancel;
+        rule.scalesAmount = rule.operation == AdjustmentRule::Operation::Multiply && rule.cell == AmountCell;
         linkActions(rule.then);
     }
-    for (EffectRule& effect : m_rules.effects) linkEffect(effect);
+    for (EffectRule& effect : m_rules.effects)
+        for (Actions* list : {&effect.onApply, &effect.onTick, &effect.onExpire}) linkActions(*list);
     for (TriggerRule& rule : m_rules.triggers) linkActions(rule.actions);
     for (AbilityRule& rule : m_rules.abilities) linkActions(rule.actions);
     for (TimelineRule& rule : m_rules.timeline) linkActions(rule.actions);

@@ -54,7 +54,7 @@ MetricName RuleSet::nameOf(const Metric& metric) const {
 }
 
 HitTags RuleSet::hitTags(std::vector<std::string> names) const {
-    HitTags tags{std::move(names)};
+    HitTags tags{.names = std::move(names)};
     for (const std::string& name : tags.names) {
         for (const std::string_view matching : tagWithParents(name)) {
             const auto tested = testedHitTags.find(std::string(matching));

@@ -26,9 +26,9 @@ inline constexpr std::uint64_t secondaryTag = std::uint64_t{1} << tagBits;
 
 /// The tags given to a hit: as written, and as the bits and cells of those that something tests.
 struct HitTags {
-    std::vector<std::string> names;
     std::uint64_t bits = 0;
     std::vector<int> cells;
+    std::vector<std::string> names;
 };
 
 /// A formula for a number of seconds.
@@ -95,15 +95,14 @@ struct ActionRule {
     Verb verb = Verb::Damage;
     /// From one role to another, with no `when` or `chance`.
     bool isPlain = false;
-    Receivers to;
-    Receivers by;
-    Formula when;
-    Formula chance;
-    int stream = none;
-    /// The damage, heal, stacks, amount or value.
-    Formula amount;
+    Slot doer = Slot::Self;
+    Slot receiver = Slot::Target;
     /// The part that its damage is credited to.
     int origin = none;
+    /// The effect that it applies, if all it does to an instance is to add a stack and start a fixed duration anew.
+    const EffectRule* renews = nullptr;
+    /// The damage, heal, stacks, amount or value.
+    Formula amount;
     HitTags tags;
     /// Scratch values, or inputs in the order of their cells.
     std::vector<Given> with;
@@ -114,6 +113,12 @@ struct ActionRule {
     int subject = none;
     int source = none;
     int key = noKey;
+    /// For one that is not plain; `doerGroup` is the scenario entry that `by` names, if it names one.
+    int doerGroup = none;
+    Receivers to;
+    Formula when;
+    Formula chance;
+    int stream = none;
     std::string path;
 };
 
@@ -138,6 +143,8 @@ struct AdjustmentRule {
     bool isForHeals = false;
     /// It has actions, cancels the hit, or gives it a tag that is a cell.
     bool hasSequel = false;
+    /// It multiplies the amount, as most do.
+    bool scalesAmount = false;
 };
 
 struct TriggerRule {
@@ -190,14 +197,15 @@ struct EffectRule : Carrier {
     bool endsWithCaster = false;
     /// It has inputs, or something may refuse it.
     bool needsAdmission = false;
-    /// Applying it again only adds stacks and starts a fixed duration anew.
-    bool renewsPlainly = false;
+
     Actions onApply;
     Actions onTick;
     Actions onExpire;
 
     /// The holder's cell that counts its stacks, if anything reads that.
     int stacksCell = none;
+    /// Something asks for its time left or its caster, and so must hear of every application.
+    bool isAskedAbout = false;
     /// What its modifiers and `active_when` read.
     bool followsInstance = false;
     bool followsCaster = false;

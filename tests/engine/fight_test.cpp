@@ -111,7 +111,7 @@ TEST(PseudoChance, StepsAreThoseWorkedOutOnPaper) {
 
 TEST(Schedule, GivesTimersInOrderHoweverTheyAreMoved) {
     std::mt19937 random(1);
-    std::vector<Timer> timers(100);
+    std::vector<Timer> timers(400);
     Schedule schedule;
     Time now = 0;
     for (int round = 0; round < 20'000; ++round) {

@@ -43,6 +43,9 @@ if(BUFFSMITH_PROGRAMS)
             ui/exchange
         LINK buffsmith_ui Qt6::Test
         HEADERS <QtWidgets> <QTest>)
+    add_test(NAME Translation.NothingIsLeftInEnglish
+        COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/texts
+                -DCHECK_ONLY=ON -P ${PROJECT_SOURCE_DIR}/cmake/Translate.cmake)
 
     option(BUFFSMITH_BENCH "Build the benchmarks" ON)
     if(BUFFSMITH_BENCH)

@@ -34,7 +34,14 @@ const Formula& FormulaCompiler::bodyOf(Kind kind, int index) {
     const Entry entry = root.child(infoOf(kind).list, static_cast<std::size_t>(index));
     if (const auto found = m_bodies.find(entry.value); found != m_bodies.end()) return found->second;
     const FormulaSite site{entry, *findField(kind, "formula"), {}, entry["formula"]};
-    const Formula body = compile(site, resolveFormula(site, m_names));
+    const Expression tree = resolveFormula(site, m_names);
+    // What it calls comes first: compiled from deep inside its brackets, a long chain would overflow the stack.
+    std::vector<int> callees;
+    tree.forEach([&](const Expression& term) {
+        if (term.meaning == Meaning::Function) callees.push_back(term.index);
+    });
+    for (const int callee : callees) bodyOf(Kind::Function, callee);
+    const Formula body = compile(site, tree);
     return m_bodies[entry.value] = body;
 }
 

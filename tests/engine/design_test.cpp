@@ -137,5 +137,18 @@ TEST(Check, AChainOfStatsStopsAtTwoHundred) {
     EXPECT_THAT(growTo(201), HasSubstr("200"));
 }
 
+TEST(Check, TheLongestChainOfTheDeepestFunctionsCompiles) {
+    std::string opening;
+    for (int depth = 1; depth < 200; ++depth) opening += "abs(";
+    Value::List functions{parseJson(R"({"name": "f1", "formula": -7})")};
+    while (functions.size() < 200) {
+        const std::string formula = opening + entryName(functions.back()) + "()" + std::string(199, ')');
+        functions.emplace_back(
+            Value::Object{{"name", "f" + std::to_string(functions.size() + 1)}, {"formula", formula}});
+    }
+    const Value design = withValue(designWith("").with("functions", functions), "scenarios.0.duration", "f200()");
+    EXPECT_EQ(rulesOf(design)->duration, 7 * oneSecond);
+}
+
 } // namespace
 } // namespace buffsmith::test

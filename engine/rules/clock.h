@@ -23,9 +23,8 @@ inline double toSeconds(Time time) {
 }
 
 /// Of a span that is not negative; one past the limit is cut to it.
-inline Time fromSeconds(double seconds) {
-    return static_cast<Time>(std::min(seconds, limits::longestSpan) * 1e12 +
-                             0.5); // NOLINT(bugprone-incorrect-roundings)
+inline Time fromSeconds(double seconds, double limit = limits::longestSpan) {
+    return static_cast<Time>(std::min(seconds, limit) * 1e12 + 0.5); // NOLINT(bugprone-incorrect-roundings)
 }
 
 /// A scenario's frames, to which spans are rounded up; with a rate of 0 there are none.
@@ -37,7 +36,8 @@ struct FrameGrid {
             return start + fromSeconds(seconds);
         // Time left is read to the nanosecond, and must not gain a frame by that.
         const double frames = std::ceil((std::min(seconds, limits::longestSpan) - 1e-9) * rate);
-        return fromSeconds((std::round(static_cast<double>(start) / 1e12 * rate) + std::max(frames, 0.0)) / rate);
+        const double from = static_cast<double>(start) / 1e12;
+        return fromSeconds((std::round(from * rate) + std::max(frames, 0.0)) / rate, from + limits::longestSpan);
     }
 
     Time span(double seconds) const { return after(0, seconds); }

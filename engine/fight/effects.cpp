@@ -93,7 +93,7 @@ Instance& Simulation::makeInstance(const EffectRule& effect, Unit& caster, Unit&
     instance.caster = &caster;
     instance.serial = m_nextSerial++;
     instance.expiry = instance.lastTick = m_now;
-    instance.nextTick = never;
+    instance.nextTick = instance.partlyTickedAt = never;
     instance.activity = effect.activeWhen ? Activity::Stale : Activity::Active;
     instance.isHeld = false;
     instance.listsRunning = 0;
@@ -208,8 +208,8 @@ void Simulation::tickPartly(Instance& instance) {
     const bool isEnding = instance.expiry < m_instantEnd && !(effect.expiresOneByOne && instance.stacks() > 1);
     const Time passed = instance.expiry - instance.lastTick;
     if (!effect.endsOnPartialTick || !isEnding || passed < instantLength || !isActive(instance)) return;
+    if (std::exchange(instance.partlyTickedAt, m_now) == m_now) return;
     const double share = static_cast<double>(passed) / static_cast<double>(instance.nextTick - instance.lastTick);
-    instance.lastTick = instance.expiry;
     runList(effect.onTick, instance, secondaryTag, share);
 }
 

@@ -38,6 +38,8 @@ struct Instance : Cells, Timer {
     Time expiry = never;
     Time nextTick = never;
     Time lastTick = 0;
+    /// So that it ticks partly only once in an instant.
+    Time partlyTickedAt = never;
     Activity activity = Activity::Active;
     bool isHeld = false;
     /// While any of its lists of actions runs, it is not reused.

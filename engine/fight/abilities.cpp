@@ -37,11 +37,25 @@ bool Simulation::isUsable(AbilityState& ability, Context& context) {
     m_needsPoll |= rule.whenReadsClock;
     if (rule.target.kind == Receivers::Kind::Enemies && !firstEnemy(unit))
         return !rule.whenReadsClock && setAside(ability, Waits::ForEnemy);
-    if (rule.when && !rule.whenReadsTarget && rule.when(context) == 0) {
-        if (rule.whenReadsClock) return false;
-        listen(unit, *rule.when.facts);
-        return setAside(ability, Waits::ForChange);
+    if (rule.when && !rule.whenReadsTarget) {
+        try {
+            if (rule.when(context) == 0) {
+                if (rule.whenReadsClock) return false;
+                listen(unit, *rule.when.facts);
+                return setAside(ability, Waits::ForChange);
+            }
+        } catch (const DesignError&) {
+            // It was read early only to save a search: without a target, it is not asked.
+            if (aim(rule, context)) throw;
+            return false;
+        }
     }
+    return aim(rule, context) && (!rule.whenReadsTarget || rule.when(context) != 0);
+}
+
+/// False if it has no target.
+bool Simulation::aim(const AbilityRule& rule, Context& context) {
+    Unit& unit = context.unit(Slot::Self);
     if (rule.target.kind == Receivers::Kind::Role) {
         context[Slot::Target] = &unit;
     } else if (!rule.target.isPlainEnemy) {
@@ -50,7 +64,7 @@ bool Simulation::isUsable(AbilityState& ability, Context& context) {
         context[Slot::Target] = m_chosen.back();
         m_chosen.clear();
     }
-    return !rule.whenReadsTarget || rule.when(context) != 0;
+    return true;
 }
 
 void Simulation::use(AbilityState& ability, Context& context) {

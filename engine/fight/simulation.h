@@ -79,6 +79,7 @@ private:
     void useAbilities();
     bool tryAbility(AbilityState& ability);
     BUFFSMITH_HOT bool isUsable(AbilityState& ability, Context& context);
+    bool aim(const AbilityRule& rule, Context& context);
     void use(AbilityState& ability, Context& context);
     bool setAside(AbilityState& ability, AbilityState::Waits reason);
     BUFFSMITH_APART void wakeAbilities(Unit& unit, AbilityState::Waits reason);

@@ -115,8 +115,14 @@ std::vector<Subtotal> Inspector::subtotals(const StatDetail& detail, std::string
         const int key = keys.try_emplace(modifier.key, static_cast<int>(keys.size())).first->second;
         terms[modifier.*name].push_back({modifier.value, key});
     }
-    for (Subtotal& subtotal : found)
-        subtotal.value = m_simulation.foldTerms(m_fight.rules().stats[detail.stat], *detail.base, terms[subtotal.name]);
+    const StatRule& rule = m_fight.rules().stats[detail.stat];
+    const bool isSumOrProduct = !rule.customFold && (rule.fold == Fold::Add || rule.fold == Fold::Multiply);
+    for (Subtotal& subtotal : found) {
+        // Folding reduces the terms in place.
+        std::vector<Term> own = terms[subtotal.name];
+        if (isSumOrProduct) subtotal.withoutBase = m_simulation.foldTerms(rule, defaultBase(rule.fold), own);
+        subtotal.value = m_simulation.foldTerms(rule, *detail.base, terms[subtotal.name]);
+    }
     return found;
 }
 

@@ -28,6 +28,8 @@ struct ModifierDetail {
 struct Subtotal {
     std::string name;
     double value = 0;
+    /// Their own sum or product, under the folds `add` and `multiply`.
+    std::optional<double> withoutBase;
 };
 
 /// A stat of one member, opened down to its sources and keys.

@@ -45,8 +45,11 @@ QString partLabel(const RuleSet& rules, int part) {
 }
 
 QString measureLabel(const RuleSet& rules, const Metric& metric) {
-    const QString part = metric.part == none ? "–" : partLabel(rules, metric.part);
-    switch (metric.measure) {
+    return measureLabel(metric.measure, metric.part == none ? "–" : partLabel(rules, metric.part));
+}
+
+QString measureLabel(Measure measure, const QString& part) {
+    switch (measure) {
     case Measure::Damage: return ChartText::tr("Total damage");
     case Measure::Dps: return ChartText::tr("Damage per second");
     case Measure::Hits: return ChartText::tr("Hits");

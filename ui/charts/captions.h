@@ -25,6 +25,7 @@ QString partLabel(const RuleSet& rules, int part);
 
 /// "Damage per second", "Uptime of bleed".
 QString measureLabel(const RuleSet& rules, const Metric& metric);
+QString measureLabel(Measure measure, const QString& part);
 /// The same, after whose it is.
 QString metricLabel(const RuleSet& rules, const Metric& metric);
 /// With its unit.

@@ -2,6 +2,7 @@
 
 #include "engine/design/fields.h"
 #include "engine/design/json.h"
+#include "ui/editors/entry_editor.h"
 #include "ui/theme/style.h"
 
 #include <QFile>
@@ -13,7 +14,7 @@ namespace buffsmith {
 MainWindow::MainWindow() {
     QWidget* library = newFrame();
 
-    QWidget* editor = newFrame();
+    QWidget* editor = new EntryEditor(m_workbench, m_runner);
 
     QWidget* results = newFrame();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/workbench.h"
+#include "ui/document/runner.h"
 
 #include <QMainWindow>
 
@@ -15,10 +15,12 @@ public:
     ~MainWindow() override;
 
     Workbench& workbench() { return m_workbench; }
+    Runner& runner() { return m_runner; }
     void open(const QString& file);
 
 private:
     Workbench m_workbench;
+    Runner m_runner{m_workbench};
 };
 
 } // namespace buffsmith

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/editors/editor.h"
+#include "ui/editors/parts.h"
+
+namespace buffsmith {
+
+class RowList;
+
+/// The adjustments of one side that a unit carries, in the order in which they run. Its path is the unit's.
+class AdjustmentColumn : public Editor {
+    Q_OBJECT
+
+public:
+    AdjustmentColumn(Draft& draft, std::string unitPath, std::string side);
+
+    /// Puts the adjustment at that index of the design's list into a gap between the rows.
+    void place(std::size_t adjustment, std::size_t gap);
+    /// One row up or down.
+    void shift(std::size_t adjustment, bool isLater);
+
+protected:
+    void sync() override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// A card; or, with no adjustment, the heading of a stage.
+    struct Line {
+        std::size_t stage = 0;
+        std::optional<std::size_t> adjustment;
+
+        auto operator<=>(const Line&) const = default;
+    };
+
+    std::vector<Line> lines() const;
+    /// The one being dragged, if it has a card here.
+    std::optional<std::size_t> draggedCard(const QDropEvent& event) const;
+    std::size_t gapUnder(const QDropEvent& event) const;
+    QWidget* newLine(const std::string& key);
+    QWidget* newHint();
+    void fillAddMenu(QMenu& menu);
+
+    std::string m_side;
+    RowList* m_rows;
+    QWidget* m_hint;
+};
+
+/// An adjustment as a sentence, with what it adds each second on one unit.
+class AdjustmentCard : public Editor {
+    Q_OBJECT
+
+public:
+    AdjustmentCard(Draft& draft, std::size_t index, AdjustmentColumn& column);
+
+protected:
+    void sync() override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void fillMenu(QMenu& menu);
+
+    std::size_t m_index;
+    AdjustmentColumn& m_column;
+    QColor m_color;
+    std::optional<QPoint> m_pressedAt;
+    ShortLabel* m_title;
+    QLabel* m_rate;
+    QLabel* m_when;
+    QLabel* m_what;
+    QLabel* m_problems;
+};
+
+} // namespace buffsmith

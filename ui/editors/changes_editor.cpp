@@ -1,0 +1,215 @@
+#include "ui/editors/changes_editor.h"
+
+#include "engine/common/text.h"
+#include "ui/document/qt_text.h"
+#include "ui/editors/entry_form.h"
+#include "ui/editors/field_editors.h"
+#include "ui/editors/formula_field.h"
+#include "ui/editors/places.h"
+#include "ui/editors/row_list.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace buffsmith {
+namespace {
+
+using PickPlace = std::function<void(const std::string& path, const Value& value)>;
+
+void addPlaces(QMenu& menu, const Value& design, const std::string& path, const PickPlace& pick);
+
+void addPlace(QMenu& menu, const QString& text, const Value& design, const std::string& path, const PickPlace& pick) {
+    menu.addAction(withoutMnemonic(text), [=] { pick(path, valueAt(design, path)); });
+}
+
+void addBranch(QMenu& menu, const QString& text, const Value& design, const std::string& path, const PickPlace& pick) {
+    fillOnOpening(menu.addMenu(withoutMnemonic(text)), [=](QMenu& inner) { addPlaces(inner, design, path, pick); });
+}
+
+void addPlacesInField(QMenu& menu, const Value& design, const std::string& path, const PickPlace& pick) {
+    const Place place(design, path);
+    const Value& held = valueAt(design, path);
+    if (place.field()->type == FieldType::FormulaMap) {
+        std::vector<std::string> names = namesFor(place.entry(), *place.field());
+        for (const Value::Member& member : held.members())
+            if (std::ranges::count(names, member.key) == 0) names.push_back(member.key);
+        for (const std::string& name : names)
+            if (isName(name)) addPlace(menu, toQt(name), design, pathInside(path, name), pick);
+    }
+    for (std::size_t index = 0; index < held.items().size(); ++index) {
+        const Entry item = place.entry().child(place.field()->name, index);
+        const std::string itemPath = item.path();
+        if (item.kind == Kind::Param) {
+            menu.addAction(withoutMnemonic(toQt(entryTitle(*item.value))),
+                           [pick, param = *item.value] { pick(entryName(param), param["value"]); });
+        } else if (item.value->isObject()) {
+            const std::string title = item.name().empty() ? translatedSentence(item).whole : entryTitle(*item.value);
+            addBranch(menu, toQt(title).left(60), design, itemPath, pick);
+        }
+    }
+    menu.addSeparator();
+    addPlace(menu, ChangesEditor::tr("The whole list"), design, path, pick);
+}
+
+void addPlaces(QMenu& menu, const Value& design, const std::string& path, const PickPlace& pick) {
+    const Field* holder = Place(design, path).field();
+    if (holder && holder->type != FieldType::Entry) return addPlacesInField(menu, design, path, pick);
+    const Kind kind = placeOfEntry(design, path).entry().kind;
+    const Value& entry = valueAt(design, path);
+    for (const Field& field : infoOf(kind).fields) {
+        const bool changesFights = field.type != FieldType::Prose && field.name != "name" && field.name != "format" &&
+                                   field.kind != Kind::Variant && field.kind != Kind::Check;
+        if (!changesFights || !fieldApplies(kind, field, entry) || !fitsField(entry[field.name], field)) continue;
+        const bool hasParts =
+            field.type == FieldType::Entries || field.type == FieldType::Entry || field.type == FieldType::FormulaMap;
+        (hasParts ? addBranch : addPlace)(menu, translated(field.label), design, pathInside(path, field.name), pick);
+    }
+    if (holder || path.empty()) return;
+    menu.addSeparator();
+    menu.addAction(ChangesEditor::tr("Remove it"), [=] { pick(path, {}); });
+}
+
+/// The design as one change leaves it. What is edited at the changed place becomes the change's value.
+class ChangeDraft final : public Draft {
+public:
+    ChangeDraft(Draft& outer, ChangesEditor& changes, std::size_t index)
+        : Draft(outer.workbench(), outer.runner()), m_changes(changes), m_index(index) {}
+
+    const Value& design() const override { return m_changes.step(m_index).after; }
+    bool isOfVariant() const override { return true; }
+
+    void edit(const Value& changed, const QString&, const QString& gesture) override {
+        const VariantStep& step = m_changes.step(m_index);
+        m_changes.replace(
+            m_index, Value::Member{step.written.key, valueAt(changed, pathByIndex(step.after, step.path))}, gesture);
+    }
+
+private:
+    ChangesEditor& m_changes;
+    std::size_t m_index;
+};
+
+enum class ChangeShape : char { Lost = 'l', Removal = 'r', Entry = 'e', Field = 'f', Formula = 'm', Text = 't' };
+
+ChangeShape shapeOf(const VariantStep& step) {
+    if (!step.leadsSomewhere) return ChangeShape::Lost;
+    const Place place(step.before, step.path);
+    const Value& given = step.written.value;
+    const Field* field = place.field();
+    if (field && !place.isInsideField()) {
+        if (!fitsField(given, *field)) return ChangeShape::Lost;
+        return field->kind == Kind::Selector && given.isObject() ? ChangeShape::Entry : ChangeShape::Field;
+    }
+    if (field && field->type == FieldType::FormulaMap) return ChangeShape::Formula;
+    if (given.isNull()) return ChangeShape::Removal;
+    if (!field) return given.isObject() ? ChangeShape::Entry : ChangeShape::Lost;
+    if (given.isList() || given.isObject()) return ChangeShape::Lost;
+    return field->type == FieldType::Points ? ChangeShape::Formula : ChangeShape::Text;
+}
+
+QWidget* newChangeEditor(Draft& draft, const VariantStep& step) {
+    const std::string path = pathByIndex(step.after, step.path);
+    switch (shapeOf(step)) {
+    case ChangeShape::Lost: return newParagraph(textOfValue(step.written.value).left(200));
+    case ChangeShape::Removal: return newParagraph(ChangesEditor::tr("It is removed."));
+    case ChangeShape::Entry: return new EntryForm(draft, path, placeOfEntry(step.after, path).entry().kind);
+    case ChangeShape::Formula: return new FormulaField(draft, path, *Place(step.after, path).field());
+    case ChangeShape::Text: return new TextField(draft, path);
+    case ChangeShape::Field: break;
+    }
+    const Field& field = *Place(step.after, path).field();
+    return needsFullWidth(field) ? new FieldRow(draft, path, field) : newFieldEditor(draft, path, field);
+}
+
+class ChangeRow final : public Editor {
+public:
+    ChangeRow(Draft& draft, ChangesEditor& changes, std::size_t index)
+        : Editor(draft, pathInside(changes.path(), changes.step(index).written.key)), m_changes(changes),
+          m_index(index), m_title(newParagraph({}, Look::Strong)), m_before(newParagraph()),
+          m_problems(newParagraph()) {
+        auto* inner = new ChangeDraft(draft, changes, index);
+        inner->setParent(this);
+        connect(inner, &Draft::placeWanted, this, [this](const std::string& place) { showInside(place); });
+        QHBoxLayout* head = newRow();
+        head->addWidget(m_title, 1);
+        head->addWidget(withMenu(newItemMenuButton(), [this](QMenu& menu) { fillMenu(menu); }), 0, Qt::AlignTop);
+        m_body = newChangeEditor(*inner, changes.step(index));
+        setLook(this, Look::Inset);
+        QVBoxLayout* column = newColumn(this, 3);
+        column->setContentsMargins(8, 6, 8, 6);
+        column->addLayout(head);
+        for (QWidget* part : std::initializer_list<QWidget*>{m_body, m_before, m_problems}) column->addWidget(part);
+        setFocusProxy(m_body);
+    }
+
+protected:
+    void sync() override {
+        const VariantStep& step = m_changes.step(m_index);
+        const Value& before = valueAt(step.before, step.path);
+        showText(m_title, pathInWords(step.before, step.path));
+        showText(m_before, before.isList() || before.isObject() || before.isNull()
+                               ? QString()
+                               : ChangesEditor::tr("In the design: %1").arg(textOfValue(before)));
+        showProblems(m_problems, draft().problemsAt(pathByIndex(draft().design(), path())));
+    }
+
+private:
+    void showInside(const std::string& place) {
+        auto* body = qobject_cast<Editor*>(m_body);
+        if (body && isWithin(place, body->path())) body->reveal(place)->setFocus(Qt::TabFocusReason);
+    }
+
+    void fillMenu(QMenu& menu) {
+        const VariantStep& step = m_changes.step(m_index);
+        const auto retarget = [this, given = step.written.value](const std::string& place, const Value&) {
+            m_changes.replace(m_index, Value::Member{place, given});
+        };
+        addBranch(menu, ChangesEditor::tr("Change something else instead"), step.before, {}, retarget);
+        menu.addAction(ChangesEditor::tr("Drop this change"), this, [this] { m_changes.replace(m_index, {}); });
+    }
+
+    ChangesEditor& m_changes;
+    std::size_t m_index;
+    QLabel* m_title;
+    QWidget* m_body = nullptr;
+    QLabel* m_before;
+    QLabel* m_problems;
+};
+
+} // namespace
+
+ChangesEditor::ChangesEditor(Draft& draft, std::string path)
+    : ListEditor(draft, std::move(path)), m_rows(new RowList(6, [this](const std::string& key) {
+          return new ChangeRow(this->draft(), *this, std::stoul(key));
+      })) {
+    newColumn(this, 0)->addWidget(m_rows);
+}
+
+void ChangesEditor::sync() {
+    m_steps = stepsOf(draft().design(), valueAt(draft().design(), outerPath(path())));
+    RowList::Keys keys;
+    for (const VariantStep& step : m_steps)
+        keys.push_back(std::to_string(keys.size()) + " " + static_cast<char>(shapeOf(step)) + step.written.key + " " +
+                       pathByIndex(step.after, step.path));
+    m_rows->setKeys(keys);
+}
+
+void ChangesEditor::replace(std::size_t index, const std::optional<Value::Member>& change, const QString& gesture) {
+    Value::Object changes = value().members();
+    if (change) {
+        changes[index] = *change;
+    } else {
+        changes.erase(changes.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    draft().set(path(), changes, !gesture.isEmpty());
+}
+
+void ChangesEditor::fillAddMenu(QMenu& menu) {
+    addPlaces(menu, m_steps.empty() ? draft().design() : m_steps.back().after, {},
+              [this](const std::string& place, const Value& given) {
+                  setValue(value().with(place, given));
+                  emit draft().placeWanted(pathOf(place));
+              });
+}
+
+} // namespace buffsmith

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/edit/variant_steps.h"
+#include "ui/editors/field_row.h"
+
+namespace buffsmith {
+
+class RowList;
+
+/// A variant's changes. Each has the editor of the field that it changes.
+class ChangesEditor : public ListEditor {
+    Q_OBJECT
+
+public:
+    ChangesEditor(Draft& draft, std::string path);
+
+    void fillAddMenu(QMenu& menu) override;
+    const VariantStep& step(std::size_t index) const { return m_steps[index]; }
+    /// Without a change, the one at the index is dropped.
+    void replace(std::size_t index, const std::optional<Value::Member>& change, const QString& gesture = {});
+
+protected:
+    void sync() override;
+
+private:
+    std::vector<VariantStep> m_steps;
+    RowList* m_rows;
+};
+
+} // namespace buffsmith

@@ -1,0 +1,73 @@
+#include "ui/editors/editor.h"
+
+#include "engine/design/path.h"
+#include "ui/document/qt_text.h"
+#include "ui/editors/places.h"
+
+namespace buffsmith {
+namespace {
+
+void collectEditors(const QWidget* parent, std::vector<Editor*>& found) {
+    for (QObject* child : parent->children()) {
+        auto* widget = qobject_cast<QWidget*>(child);
+        if (!widget || (widget->isHidden() && widget->testAttribute(Qt::WA_WState_ExplicitShowHide))) continue;
+        if (auto* editor = qobject_cast<Editor*>(widget)) {
+            found.push_back(editor);
+        } else {
+            collectEditors(widget, found);
+        }
+    }
+}
+
+std::vector<Editor*> editorsRightInside(const QWidget* parent) {
+    std::vector<Editor*> found;
+    collectEditors(parent, found);
+    return found;
+}
+
+} // namespace
+
+Editor::Editor(Draft& draft, std::string path) : m_draft(draft), m_path(std::move(path)) {
+    setObjectName(toQt(m_path));
+}
+
+void Editor::refresh() {
+    if (m_isRetired) return;
+    sync();
+    for (Editor* editor : editorsRightInside(this)) editor->refresh();
+}
+
+Editor* Editor::reveal(const std::string& place) {
+    unfold(place);
+    refresh();
+    Editor* closest = this;
+    for (Editor* editor : editorsRightInside(this)) {
+        if (!isWithin(place, editor->path())) continue;
+        Editor* inner = editor->reveal(place);
+        if (inner->path().size() >= closest->path().size()) closest = inner;
+    }
+    return closest;
+}
+
+void Editor::retire(QWidget* widget) {
+    for (Editor* editor : widget->findChildren<Editor*>()) editor->m_isRetired = true;
+    if (auto* editor = qobject_cast<Editor*>(widget)) editor->m_isRetired = true;
+    // Left to Qt, the focus would go on to a neighbour that is not up to date yet.
+    if (widget->isAncestorOf(widget->window()->focusWidget())) widget->parentWidget()->setFocus();
+    widget->hide();
+    widget->deleteLater();
+}
+
+const Value& Editor::value() const {
+    return valueAt(m_draft.design(), m_path);
+}
+
+std::string Editor::pathOf(std::string_view step) const {
+    return pathInside(m_path, step);
+}
+
+void Editor::setValue(const Value& changed, bool isGesture) {
+    if (!m_isRetired) m_draft.set(m_path, changed, isGesture);
+}
+
+} // namespace buffsmith

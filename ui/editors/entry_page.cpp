@@ -1,0 +1,139 @@
+#include "ui/editors/entry_page.h"
+
+#include "engine/edit/arrange.h"
+#include "engine/edit/item_path.h"
+#include "ui/document/entry_mime.h"
+#include "ui/document/qt_text.h"
+#include "ui/document/runner.h"
+#include "ui/editors/adjustment_board.h"
+#include "ui/editors/cursor_values.h"
+#include "ui/editors/entry_form.h"
+#include "ui/editors/field_editors.h"
+#include "ui/editors/field_row.h"
+#include "ui/editors/places.h"
+#include "ui/editors/stat_stack.h"
+#include "ui/editors/text_field.h"
+
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+
+namespace buffsmith {
+namespace {
+
+Kind kindOfPage(std::string_view path) {
+    return path.empty() ? Kind::Design : findField(Kind::Design, firstSteps(path, 1))->kind;
+}
+
+FormPlan planOfPage(Kind kind) {
+    FormPlan plan{.leftOut = {"name", "off"}};
+    if (kind == Kind::Unit) {
+        plan.first = {"abilities", "triggers", "effects", "tags"};
+        plan.folded = {"stats", "modifiers", "adjustments", "label"};
+    } else if (kind == Kind::Effect) {
+        plan.first = {"duration", "modifiers", "stacking", "period", "on_tick"};
+    } else if (kind == Kind::Design) {
+        // The library has the lists; here they are for reordering and repair.
+        plan = {.leftOut = {"name"}, .folded = {"$schema", "format"}};
+        for (const Field& field : infoOf(kind).fields)
+            if (field.kind != Kind::None) plan.folded.push_back(field.name);
+    }
+    return plan;
+}
+
+} // namespace
+
+std::string EntryPage::pathFor(const Value& design, std::string_view place) {
+    const std::string_view list = firstSteps(place, 1);
+    const Field* field = findField(Kind::Design, list);
+    if (!field || !fitsField(design[list], *field)) return {};
+    if (field->kind == Kind::Stage) return std::string(list);
+    const std::string_view entry = firstSteps(place, 2);
+    return std::string(field->type == FieldType::Entries && valueAt(design, entry).isObject() ? entry : "");
+}
+
+EntryPage::EntryPage(Draft& draft, std::string path)
+    : Editor(draft, std::move(path)), m_kind(kindOfPage(this->path())), m_caption(new ShortLabel(Look::Faint)),
+      m_sentence(newParagraph()), m_nameProblems(newParagraph()) {
+    QVBoxLayout* column = newColumn(this, 8);
+    column->setContentsMargins(12, 8, 12, 12);
+    column->addLayout(newHeading());
+    column->addWidget(m_nameProblems);
+    column->addWidget(m_sentence);
+    addBody();
+    column->addStretch(1);
+    setAcceptDrops(true);
+}
+
+QLayout* EntryPage::newHeading() {
+    QHBoxLayout* heading = newRow(nullptr, 2);
+    if (findField(m_kind, "off")) heading->addWidget(new FlagField(draft(), pathOf("off"), FlagField::Sense::Unmuted));
+    if (const Field* field = findField(m_kind, "name")) {
+        auto* name = static_cast<TextField*>(newFieldEditor(draft(), pathOf("name"), *field));
+        setLook(name->line(), Look::Title);
+        name->line()->setPlaceholderText(tr("Untitled"));
+        name->line()->setAccessibleName(translated(field->label));
+        name->line()->setToolTip(translated(field->help));
+        heading->addWidget(name, 1);
+    } else {
+        heading->addWidget(newLabel(translated(findField(Kind::Design, "stages")->label), Look::Title), 1);
+    }
+    m_caption->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_caption->setMaximumWidth(220);
+    heading->addWidget(m_caption);
+    return heading;
+}
+
+void EntryPage::addBody() {
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    if (m_kind == Kind::Stage)
+        return column->addWidget(new FieldRow(draft(), path(), *findField(Kind::Design, path())));
+    if (m_kind == Kind::Unit) {
+        column->addWidget(new StatStack(draft(), path()));
+        QHBoxLayout* sides = newRow(nullptr, 10);
+        for (const char* side : {"source", "target"}) sides->addWidget(new AdjustmentColumn(draft(), path(), side), 1);
+        column->addSpacing(4);
+        column->addLayout(sides);
+    }
+    column->addWidget(new EntryForm(draft(), path(), m_kind, planOfPage(m_kind)));
+}
+
+QString EntryPage::caption() const {
+    const CursorValues& values = draft().values();
+    if (m_kind == Kind::Stage) return {};
+    if (m_kind != Kind::Unit || !values.rules) return translated(infoOf(m_kind).noun);
+    if (draft().runner().isStale()) return tr("last good values");
+    const QString time = QString::number(values.time, 'f', 1);
+    const QString moment = values.isAlone                        ? tr("values outside the fight")
+                           : values.member == entryName(value()) ? tr("values at %1 s").arg(time)
+                                                                 : tr("%1 at %2 s").arg(toQt(values.member), time);
+    const std::string& variant = draft().workbench().variant();
+    return variant.empty() ? moment : tr("%1, with %2").arg(moment, toQt(variant));
+}
+
+void EntryPage::sync() {
+    m_caption->showText(caption());
+    if (m_kind == Kind::Stage) return;
+    showText(m_sentence, toQt(translatedSentence(Place(draft().design(), path()).entry()).whole));
+    Problems problems = draft().problemsAt(pathOf("name"));
+    // A repeated name is a problem of the list.
+    for (const Problem& problem : path().empty() ? Problems() : draft().problemsAt(outerPath(path())))
+        if (problem.cause.arguments == std::vector{entryName(value())}) problems.push_back(problem);
+    showProblems(m_nameProblems, problems);
+}
+
+Value EntryPage::withDropped(const QDropEvent& event) const {
+    return withCarried(draft().design(), path(), event.mimeData()->data(entryMimeType).toStdString());
+}
+
+void EntryPage::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(withDropped(*event) != draft().design());
+}
+
+void EntryPage::dropEvent(QDropEvent* event) {
+    const QString dropped = QString::fromUtf8(event->mimeData()->data(entryMimeType)).section('.', -1);
+    draft().edit(withDropped(*event), Draft::tr("Attach %1").arg(dropped));
+    event->accept();
+}
+
+} // namespace buffsmith

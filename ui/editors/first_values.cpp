@@ -1,0 +1,82 @@
+#include "ui/editors/first_values.h"
+
+#include "engine/edit/new_entry.h"
+#include "engine/modifier/fold.h"
+#include "ui/editors/draft.h"
+#include "ui/editors/places.h"
+
+namespace buffsmith {
+namespace {
+
+/// Adds an entry to the design if the field must refer to one and there is none.
+Value firstValueOf(const Field& field, const std::string& path, Value& design) {
+    if (field.type == FieldType::Flag) return true;
+    if (field.type == FieldType::Formula) return field.name == "multiply" ? 1 : 10;
+    if (field.type != FieldType::Reference) return field.type == FieldType::Tag ? "debuff" : "action";
+    const std::vector<std::string> names = namesFor(placeOfEntry(design, path).entry(), field);
+    if (!names.empty()) return names.back();
+    const Edited added = withNewEntry(design, infoOf(field.kind).list);
+    design = added.design;
+    return entryName(valueAt(design, added.path));
+}
+
+} // namespace
+
+Value withVerb(const Value& design, const std::string& path, std::string_view verb) {
+    const Kind kind = placeOfEntry(design, path).entry().kind;
+    const Value& old = valueAt(design, path);
+    const Field* before = verbOf(kind, old);
+    const Field* after = findField(kind, verb);
+    if (before == after) return design;
+    Value changed = design;
+    Value::Object members = old.members();
+    if (after) {
+        const bool keepsValue = before && before->type == after->type && before->kind == after->kind &&
+                                (before->name == "multiply") == (verb == "multiply");
+        const auto place = before ? std::ranges::find(members, before->name, &Value::Member::key) : members.end();
+        members.insert(place,
+                       {std::string(verb), keepsValue ? old[before->name] : firstValueOf(*after, path, changed)});
+    }
+    Value entry = members;
+    for (const Field& field : infoOf(kind).fields)
+        if (field.is(Field::Verb) && &field != after) entry = entry.without(field.name);
+    entry = after && old.has(verb) ? entry.without(verb).with(verb, old[verb]) : entry;
+    if (entry.has("apply") != old.has("apply")) entry = entry.without("with");
+    for (const Field& field : infoOf(kind).fields) {
+        if (!fieldApplies(kind, field, entry)) {
+            entry = entry.without(field.name);
+        } else if (!field.verbs.empty() && field.is(Field::Required) && !entry.has(field.name)) {
+            entry = entry.with(field.name, firstValueOf(field, path, changed));
+        }
+    }
+    changed = withValue(changed, path, entry);
+    const bool needsReceiver =
+        kind == Kind::Action && !entry.has("to") && defaultReceiver(placeOfEntry(changed, path).entry()).empty();
+    return needsReceiver ? withValue(changed, pathInside(path, "to"), verb == "heal" ? "self" : "target") : changed;
+}
+
+Value neutralModifier(const Value& design, const std::string& stat, const std::string& source, const std::string& key) {
+    const std::optional<Fold> fold = findFold(valueAt(design, "stats." + stat)["fold"].text());
+    Value modifier = Value::Object{{"stat", stat}};
+    if (!source.empty()) modifier = modifier.with("source", source);
+    if (!key.empty()) modifier = modifier.with("key", key);
+    return modifier.with("value", fold ? defaultBase(*fold) : 0);
+}
+
+std::string freeSource(const Value& modifiers, const std::string& stat) {
+    std::unordered_set<std::string> taken;
+    for (const Value& modifier : modifiers.items())
+        if (modifier["stat"].text() == stat) taken.insert(modifier["source"].text());
+    const std::string gear = Draft::tr("gear").toStdString();
+    std::string source = gear;
+    for (int number = 2; taken.contains(source); ++number) source = gear + " " + std::to_string(number);
+    return source;
+}
+
+Value usualBase(const Value& design, const Value& stat) {
+    if (stat.has("base")) return stat["base"];
+    const std::optional<Fold> fold = findFold(stat["fold"].text());
+    return fold ? defaultBase(*fold) : valueAt(design, "folds." + stat["fold"].text())["base"].number();
+}
+
+} // namespace buffsmith

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/design/value.h"
+
+// What an editor fills in, so that the design stays sound until the designer has typed the real thing.
+namespace buffsmith {
+
+/// The design with the action or adjustment at the path doing something else; an empty verb is no operation. It keeps
+/// what still applies and is given what the new verb needs, so a sound design stays sound.
+Value withVerb(const Value& design, const std::string& path, std::string_view verb);
+
+/// A modifier of the stat that changes nothing yet; a source of "" is for an effect's.
+Value neutralModifier(const Value& design, const std::string& stat, const std::string& source,
+                      const std::string& key = {});
+
+/// A source under which none of the modifiers of that stat is filed.
+std::string freeSource(const Value& modifiers, const std::string& stat);
+
+/// The stat's base for a unit that gives none.
+Value usualBase(const Value& design, const Value& stat);
+
+} // namespace buffsmith

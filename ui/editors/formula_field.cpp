@@ -1,0 +1,138 @@
+#include "ui/editors/formula_field.h"
+
+#include "engine/design/resolve.h"
+#include "engine/edit/arrange.h"
+#include "engine/edit/new_entry.h"
+#include "ui/document/qt_text.h"
+#include "ui/document/runner.h"
+#include "ui/editors/cursor_values.h"
+#include "ui/editors/formula_box.h"
+#include "ui/editors/parts.h"
+#include "ui/editors/places.h"
+
+#include <QMenu>
+
+namespace buffsmith {
+namespace {
+
+/// `bleed_duration`, `boss_armor`
+std::string paramNameFor(const Value& design, const std::string& path) {
+    const Place place(design, path);
+    const Entry* named = &place.entry();
+    while (named->parent && named->name().empty()) named = named->parent;
+    const std::string& stat = place.entry()["stat"].text();
+    return named->name() + "_" + (stat.empty() ? std::string(splitPath(path).back()) : stat);
+}
+
+} // namespace
+
+FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, Shape shape)
+    : TypedField(draft, std::move(path)), m_field(field), m_shape(shape),
+      m_box(new FormulaBox([this](const QString& typed) {
+          return m_field.type == FieldType::Number ? Completions()
+                                                   : completionsAfter(typed, scope(), this->draft().names());
+      })),
+      m_present(newLabel({}, Look::Faint)), m_problems(newParagraph({}, Look::Bad)) {
+    QHBoxLayout* row = newRow();
+    row->addWidget(m_box, 1);
+    if (field.is(Field::Seconds)) row->addWidget(newLabel(tr("s"), Look::Faint));
+    row->addWidget(m_present);
+    QVBoxLayout* column = newColumn(this, 2);
+    column->addLayout(row);
+    column->addWidget(m_problems);
+    setFocusProxy(m_box);
+    if (shape == Shape::Compact) {
+        setLook(m_box, Look::Flat);
+        m_box->setTextAlignment(Qt::AlignRight);
+    }
+    m_box->setWholeNumbers((field.type == FieldType::FixedFormula && !field.is(Field::Seconds)) ||
+                           field.name == "fights" || field.name == "stacks");
+    m_box->setPlaceholderText(textOfValue(field.byDefault));
+    m_box->setToolTip(tr("Drag a number to change it. Right-click it to make it a parameter."));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(600);
+    connect(&m_pause, &QTimer::timeout, this, &FormulaField::commitTyping);
+    connect(m_box, &FormulaBox::edited, this, &FormulaField::noteTyping);
+    connect(m_box, &FormulaBox::stepped, this, [this] {
+        startTyping();
+        commitTyping();
+    });
+    connect(m_box, &FormulaBox::finished, this, &FormulaField::finish);
+    connect(m_box, &FormulaBox::cancelled, this, &FormulaField::cancelTyping);
+    connect(m_box, &FormulaBox::menuOpening, this, &FormulaField::fillMenu);
+}
+
+void FormulaField::sync() {
+    TypedField::sync();
+    const CursorValues& values = draft().values();
+    const auto present = values.formulas.find(path());
+    const bool isShown = m_shape == Shape::Full && present != values.formulas.end() && value().isText() &&
+                         !numberFromText(value().text());
+    buffsmith::showText(m_present, isShown ? "= " + toQt(readableNumber(present->second)) : QString());
+    m_present->setEnabled(!draft().runner().isStale());
+    if (isShown) m_present->setToolTip(plainToolTip(tr("For %1 at the time cursor").arg(toQt(values.member))));
+    if (isTyping()) return;
+    const Problems problems = draft().problemsAt(path());
+    m_box->underline(problems);
+    showProblems(m_problems, problems);
+}
+
+void FormulaField::showText(const QString& text) {
+    m_box->showText(text);
+}
+
+Value FormulaField::typedValue() const {
+    return valueOfText(m_box->toPlainText(), m_field.type);
+}
+
+void FormulaField::storeTyped() {
+    m_pause.stop();
+    setValue(typedValue(), true);
+}
+
+Scope FormulaField::scope() const {
+    return scopeOf(Place(draft().design(), path()).entry(), m_field);
+}
+
+Problems FormulaField::problemsOfTyped() {
+    const Value typed = typedValue();
+    if (!typed.isText() || m_field.allowsWord(typed.text())) return {};
+    if (m_field.type == FieldType::Number) return {{.cause = message("expected a number")}};
+    Problems problems;
+    resolveFormula(m_box->toPlainText().toStdString(), scope(), draft().names(), problems);
+    return problems;
+}
+
+void FormulaField::noteTyping() {
+    startTyping();
+    const Problems problems = problemsOfTyped();
+    m_box->underline(problems);
+    showProblems(m_problems, problems);
+    hasErrors(problems) || typedValue().isNull() ? m_pause.stop() : m_pause.start();
+}
+
+void FormulaField::finish() {
+    commitTyping();
+    draft().endGesture();
+}
+
+void FormulaField::fillMenu(QMenu& menu, std::optional<TextSpan> number) {
+    if (m_field.type == FieldType::Number || draft().isOfVariant()) return;
+    menu.addAction(tr("Make it a parameter"), this, [this, number] { makeParam(*number); })
+        ->setEnabled(number.has_value());
+}
+
+void FormulaField::makeParam(TextSpan number) {
+    finish();
+    QString formula = m_box->toPlainText();
+    const std::optional<double> amount = numberFromText(formula.mid(number.begin, number.length).toStdString());
+    if (!amount || isRetired()) return;
+    const Value& design = draft().design();
+    const std::string name = uniqueName(design, "params", paramNameFor(design, path()));
+    const Value param = Value::Object{{"name", name}, {"value", *amount}};
+    formula.replace(number.begin, number.length, toQt(name));
+    draft().edit(withValue(withItem(design, "params", std::string::npos, param).design, path(), formula.toStdString()),
+                 tr("Make the parameter %1").arg(toQt(name)));
+}
+
+} // namespace buffsmith

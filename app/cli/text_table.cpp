@@ -21,20 +21,24 @@ TextTable::TextTable(std::string alignments, std::vector<std::string> headings)
 
 void TextTable::add(std::vector<std::string> row) {
     for (std::size_t column = 0; column < row.size(); ++column) {
-        row[column] = printable(std::move(row[column]));
-        m_widths.at(column) = std::max(m_widths.at(column), displayWidth(row[column]));
+        const std::string cell = printable(std::move(row[column]));
+        m_widths.at(column) = std::max(m_widths.at(column), displayWidth(cell));
+        m_cells.append(cell).push_back('\t');
     }
-    m_rows.push_back(std::move(row));
+    m_cells += '\n';
+    ++m_rowCount;
 }
 
 std::ostream& operator<<(std::ostream& out, const TextTable& table) {
     std::string line;
-    for (const std::vector<std::string>& row : table.m_rows) {
+    for (std::string_view rest = table.m_cells; !rest.empty(); rest.remove_prefix(1)) {
         line.clear();
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::size_t padding = table.m_widths[column] - displayWidth(row[column]);
+        for (std::size_t column = 0; rest.front() != '\n'; ++column) {
+            const std::string_view cell = rest.substr(0, rest.find('\t'));
+            rest.remove_prefix(cell.size() + 1);
+            const std::size_t padding = table.m_widths[column] - displayWidth(cell);
             const bool isLeft = table.m_alignments[column] == 'l';
-            line.append(isLeft ? 0 : padding, ' ').append(row[column]).append((isLeft ? padding : 0) + 2, ' ');
+            line.append(isLeft ? 0 : padding, ' ').append(cell).append((isLeft ? padding : 0) + 2, ' ');
         }
         line.erase(line.find_last_not_of(' ') + 1);
         out << line << '\n';

@@ -17,14 +17,16 @@ public:
 
     /// A row may be short, or empty to leave a gap.
     void add(std::vector<std::string> row);
-    bool isEmpty() const { return m_rows.size() == 1; }
+    bool isEmpty() const { return m_rowCount == 1; }
 
     friend std::ostream& operator<<(std::ostream& out, const TextTable& table);
 
 private:
     std::string m_alignments;
     std::vector<std::size_t> m_widths;
-    std::vector<std::vector<std::string>> m_rows;
+    /// Each cell ends in a tab and each row in a line break, since a trace may have millions of rows.
+    std::string m_cells;
+    std::size_t m_rowCount = 0;
 };
 
 } // namespace buffsmith::cli

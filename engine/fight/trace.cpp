@@ -3,6 +3,21 @@
 namespace buffsmith {
 namespace {
 
+/// Sizes a trace before it is kept, so that one past the limit is refused before it takes any memory.
+struct TraceSizer final : Observer {
+    std::size_t hits = 0;
+    std::size_t steps = 0;
+
+    bool wantsGates() const override { return true; }
+    void adjustmentSkipped(const Hit&, const AdjustmentRule&, Gate) override { ++steps; }
+    void stepTaken(const Hit&, const Step&) override { ++steps; }
+
+    void hitBegan(const Hit& hit, const Frame&) override {
+        if (++hits > limits::tracedHits)
+            throw DesignError(hit.action->path, message("past the limit of 5,000,000 hits in a trace"));
+    }
+};
+
 class Tracer final : public Observer {
 public:
     explicit Tracer(Trace& trace) : m_trace(trace) {}
@@ -10,8 +25,7 @@ public:
     bool wantsGates() const override { return true; }
 
     void hitBegan(const Hit& hit, const Frame&) override {
-        if (hit.number >= limits::tracedHits)
-            throw DesignError(hit.action->path, message("past the limit of 5,000,000 hits in a trace"));
+
         m_trace.hits.push_back({hit.action, toSeconds(hit.time), hit.base(), 0, hit.source, hit.target});
         m_starts.push_back(std::ssize(m_openSteps));
     }
@@ -78,11 +92,17 @@ std::vector<std::string_view> Trace::tagsOf(const TracedHit& hit) const {
 }
 
 Trace traceFight(const Rules& rules, std::uint64_t seed, std::uint64_t number, std::stop_token stop) {
-    Trace trace{rules};
-    Tracer tracer(trace);
     Fight fight(rules);
-    fight.setObserver(&tracer);
     fight.setStopToken(std::move(stop));
+    TraceSizer size;
+    fight.setObserver(&size);
+    fight.run(seed, number);
+
+    Trace trace{rules};
+    trace.hits.reserve(size.hits);
+    trace.steps.reserve(size.steps);
+    Tracer tracer(trace);
+    fight.setObserver(&tracer);
     fight.run(seed, number);
     trace.duration = fight.time();
     return trace;

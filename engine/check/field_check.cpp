@@ -74,12 +74,12 @@ private:
 
     void checkList(const Value& list, void (FieldCheck::*checkItem)(const Value&), bool namesMustDiffer) {
         expect(list.isList(), message("expected a list in [ ]"));
-        for (std::size_t i = 0; i < list.items().size(); ++i) {
+        for (std::size_t i = 0; i < list.items().size() && !m_findings.isFull(); ++i) {
             m_item = std::to_string(i);
             (this->*checkItem)(list.at(i));
         }
         m_item.clear();
-        if (!namesMustDiffer) return;
+        if (!namesMustDiffer || m_findings.isFull()) return;
         forEachRepeat(list.items(), entryName, [&](std::string_view name) {
             m_findings.error(path(), message("the name '%1' is used twice", name));
         });

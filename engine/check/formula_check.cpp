@@ -48,10 +48,10 @@ FormulaCheck::FormulaCheck(Findings& findings)
 
 Expression FormulaCheck::resolved(const FormulaSite& site, bool& isSound) {
     if (site.formula.isNumber()) return {.number = site.formula.number()};
-    Problems problems;
-    Expression tree = resolveFormula(site.formula, scopeOf(site.entry, site.field), m_findings.names(), problems);
-    isSound = isSound && !hasErrors(problems);
-    for (Problem& problem : problems) {
+    const std::size_t known = m_problems.size();
+    Expression tree = resolveFormula(site.formula, scopeOf(site.entry, site.field), m_findings.names(), m_problems);
+    for (Problem& problem : std::span(m_problems).subspan(known)) {
+        isSound = isSound && problem.isWarning;
         problem.path = site.path();
         m_findings.add(std::move(problem));
     }

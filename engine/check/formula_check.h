@@ -33,6 +33,8 @@ private:
     void checkCarrier(const Entry& carrier);
 
     Findings& m_findings;
+    /// Those of all formulas so far, since their number decides whether to look for the nearest name.
+    Problems m_problems;
     StatLoops m_loops;
     Program m_program;
     FormulaCompiler m_compiler;

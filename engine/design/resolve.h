@@ -30,6 +30,7 @@ std::string suggestion(const Problems& known, std::string_view typed, const List
     constexpr std::size_t mostSuggestions = 200;
     if (known.size() >= mostSuggestions) return {};
     const auto& candidates = listCandidates();
+    if (known.size() * candidates.size() > 1'000'000) return {};
     return nearestName(typed, std::vector<std::string_view>(candidates.begin(), candidates.end()));
 }
 

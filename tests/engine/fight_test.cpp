@@ -93,7 +93,9 @@ TEST(Inspector, SaysWhichModifierIsOverruled) {
     fight.step();
     const StatDetail detail = Inspector(fight).explain(0, 0);
     const auto overruled = [](bool is) { return testing::Field(&ModifierDetail::isOverruled, is); };
-    const auto subtotal = [](const char* name, double value) { return testing::FieldsAre(name, value); };
+    const auto subtotal = [](const char* name, double value) {
+        return testing::AllOf(testing::Field(&Subtotal::name, name), testing::Field(&Subtotal::value, value));
+    };
     EXPECT_EQ(detail.value, 31);
     EXPECT_THAT(detail.modifiers, ElementsAre(overruled(true), overruled(false), overruled(false)));
     EXPECT_THAT(detail.bySource, ElementsAre(subtotal("priest", 16), subtotal("paladin", 26)));

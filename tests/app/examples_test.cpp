@@ -31,6 +31,11 @@ TEST_P(Example, HasANoteSlidersAVariantAndChecks) {
     for (const char* list : {"params", "variants", "checks"}) EXPECT_FALSE(design[list].items().empty()) << list;
 }
 
+TEST_P(Example, PassesItsChecks) {
+    const CliResult result = runCli({"check", exampleFile(GetParam())});
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
+}
+
 TEST_P(Example, ChangesItsFightsWithEverySliderAndVariant) {
     const Value asItIs = metricsWith({});
     for (const Value& param : design["params"].items()) {

@@ -1,3 +1,4 @@
+#include "app/cli/qt_commands.h"
 #include "engine/common/text.h"
 #include "engine/design/path.h"
 #include "tests/app/manual_page.h"
@@ -54,6 +55,19 @@ double statedNumber(std::string text) {
     return numberFromText(text).value_or(NAN);
 }
 
+void expectExitStatus(const std::string& typed, int status) {
+    SCOPED_TRACE(typed);
+    std::istringstream words(typed);
+    std::vector<std::string> arguments;
+    for (std::string word; words >> std::quoted(word);) arguments.push_back(word);
+    if (cli::needsQt(arguments.at(0))) {
+        EXPECT_EQ(std::system(("\"" BUFFSMITH_CLI "\" " + typed).c_str()) == 0, status == 0);
+    } else {
+        const CliResult result = runCli(arguments);
+        EXPECT_EQ(result.status, status) << result.err;
+    }
+}
+
 class Page : public testing::TestWithParam<std::string> {
 protected:
     void TearDown() override { std::filesystem::current_path(m_folderBefore); }
@@ -75,15 +89,9 @@ TEST_P(Page, HasCommandsThatRun) {
     std::filesystem::current_path(folder.path());
     for (const CodeBlock& block : page.blocks) {
         if (block.language != "sh") continue;
-        for (const std::string& line : block.lines) {
-            for (const auto& command : matchesIn(line, R"(^ *(?:build/)?buffsmith-cli ([^#]*)(?:# exit (\d))?)")) {
-                std::istringstream words(command[1]);
-                std::vector<std::string> arguments;
-                for (std::string word; words >> std::quoted(word);) arguments.push_back(word);
-                const CliResult result = runCli(arguments);
-                EXPECT_EQ(result.status, command[2].empty() ? 0 : std::stoi(command[2])) << line << '\n' << result.err;
-            }
-        }
+        for (const std::string& line : block.lines)
+            for (const auto& command : matchesIn(line, R"(^ *(?:build/)?buffsmith-cli ([^#]*)(?:# exit (\d))?)"))
+                expectExitStatus(command[1], command[2].empty() ? 0 : std::stoi(command[2]));
     }
 }
 

@@ -196,6 +196,7 @@ void Simulation::runTimeline(Timer& timer) {
     if (entry.every) m_schedule.set(timer, m_frames.after(m_now, *entry.every));
     m_meter.countInFightOnly(entry.path);
     m_chosen = m_livingByGroup[entry.group];
+    // NOLINTNEXTLINE(modernize-loop-convert): the actions put their receivers on top, which may move the list.
     for (std::size_t i = 0, count = m_chosen.size(); i < count; ++i) {
         Unit& unit = *m_chosen[i];
         Context context(this, unit, unit, unit);

@@ -31,6 +31,7 @@ buffsmith_add_tests(engine_tests
 if(BUFFSMITH_PROGRAMS)
     buffsmith_add_tests(cli_tests FOLDERS app LINK buffsmith_commands GTest::gtest_main)
     target_compile_definitions(cli_tests PRIVATE BUFFSMITH_CLI="$<TARGET_FILE:buffsmith-cli>")
+    buffsmith_add_tests(exchange_tests FOLDERS engine/exchange LINK buffsmith_commands PkgConfig::libzip GTest::gtest_main)
 
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
     buffsmith_add_tests(ui_tests

@@ -22,16 +22,6 @@ std::string numberedUntil(std::string_view wish, const std::function<bool(const 
     return name;
 }
 
-std::string asName(std::string_view wish) {
-    std::string name;
-    while (!wish.empty()) {
-        const std::string_view character = firstCharacter(wish);
-        name += isName("_" + std::string(character)) ? character : "_";
-        wish.remove_prefix(std::max<std::size_t>(character.size(), 1));
-    }
-    return isName(name) ? name : "_" + name;
-}
-
 class NewEntry {
 public:
     NewEntry(Value design, std::string_view listPath) : m_design(std::move(design)), m_list(listPath) {}
@@ -130,6 +120,16 @@ private:
 };
 
 } // namespace
+
+std::string asName(std::string_view wish) {
+    std::string name;
+    while (!wish.empty()) {
+        const std::string_view character = firstCharacter(wish);
+        name += isName("_" + std::string(character)) ? character : "_";
+        wish.remove_prefix(std::max<std::size_t>(character.size(), 1));
+    }
+    return isName(name) ? name : "_" + name;
+}
 
 std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish) {
     const Place place(design, listPath);

@@ -4,6 +4,9 @@
 
 namespace buffsmith {
 
+/// With `_` for each character that a name cannot hold, and before a first digit.
+std::string asName(std::string_view wish);
+
 /// `wish`, made into a name and numbered if need be, so that an item of the list can have it.
 std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish);
 

@@ -9,6 +9,14 @@ std::span<const ExportTarget> exportTargets() {
     static const std::vector<ExportTarget> targets{
         {"json", message("JSON"), message("For any engine: every default written out, formulas as text and as trees."),
          jsonTarget},
+        {"csv", message("CSV tables"), message("A file for each kind of entry, which import reads back."), csvTarget},
+        {"xlsx", message("Excel workbook"), message("A sheet for each kind of entry, which import reads back."),
+         xlsxTarget},
+        {"lua", message("Lua 5.1"), message("A module with the rules and a small runtime, and a parity test."),
+         luaTarget},
+        {"csharp", message("C# for Unity"), message("A class for each adjustment, a small runtime, and a parity test."),
+         csharpTarget},
+        {"dst", message("Don't Starve Together"), message("A mod with a buff prefab for each effect."), dstTarget},
     };
     return targets;
 }

@@ -7,5 +7,10 @@
 namespace buffsmith {
 
 Export jsonTarget(const ExportScope& scope, const ExportOptions& options);
+Export csvTarget(const ExportScope& scope, const ExportOptions& options);
+Export xlsxTarget(const ExportScope& scope, const ExportOptions& options);
+Export luaTarget(const ExportScope& scope, const ExportOptions& options);
+Export csharpTarget(const ExportScope& scope, const ExportOptions& options);
+Export dstTarget(const ExportScope& scope, const ExportOptions& options);
 
 } // namespace buffsmith

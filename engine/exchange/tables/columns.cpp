@@ -1,0 +1,205 @@
+#include "engine/exchange/tables/columns.h"
+
+#include "engine/common/problem.h"
+#include "engine/common/text.h"
+#include "engine/design/path.h"
+#include "engine/exchange/tables/cell_values.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace buffsmith {
+namespace {
+
+/// Finds a field by a title: as it is written, then loosely; by name, then by label.
+class FieldFinder {
+public:
+    FieldFinder(const Value& design, Kind kind) {
+        const std::vector<ImportField> fields = importFields(design, kind);
+        for (const ImportField& field : fields) {
+            std::string withUnderscore = field.path;
+            std::ranges::replace(withUnderscore, '.', '_');
+            add(field.path, field.path);
+            add(withUnderscore, field.path);
+        }
+        for (const bool isOfDesign : {true, false})
+            for (const ImportField& field : fields)
+                if (isOfDesign == !field.label) add(field.path.substr(field.path.find('.') + 1), field.path);
+        for (const ImportField& field : fields) add(field.label ? field.label : field.title, field.path);
+        for (const char* name : {"名称", "名字"}) add(name, "name");
+    }
+
+    /// Empty if there is none.
+    std::string find(const std::string& title) const {
+        if (const auto exact = m_exact.find(title); exact != m_exact.end()) return exact->second;
+        const auto loose = m_loose.find(looseName(title));
+        return loose == m_loose.end() ? std::string() : loose->second;
+    }
+
+    std::vector<std::string_view> titles() const {
+        std::vector<std::string_view> all;
+        for (const auto& [title, path] : m_exact) all.push_back(title);
+        return all;
+    }
+
+private:
+    void add(const std::string& title, const std::string& path) {
+        m_exact.try_emplace(title, path);
+        if (!looseName(title).empty()) m_loose.try_emplace(looseName(title), path);
+    }
+
+    std::unordered_map<std::string, std::string> m_exact;
+    std::unordered_map<std::string, std::string> m_loose;
+};
+
+bool hasTitle(const TableColumn& column, std::string_view title) {
+    return std::ranges::any_of(column.titles,
+                               [&](const std::string& each) { return looseName(each) == looseName(title); });
+}
+
+TableColumn& columnMeantBy(const ColumnChoice& choice, std::vector<TableColumn>& columns) {
+    const auto isMeant = [&](const TableColumn& column, int attempt) {
+        if (choice.index >= 0) return column.index == choice.index;
+        return attempt == 0   ? column.title() == choice.column
+               : attempt == 1 ? hasTitle(column, choice.column)
+                              : columnLetters(column.index) == choice.column;
+    };
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const auto fits = [&](const TableColumn& column) { return isMeant(column, attempt); };
+        const auto found = std::ranges::find_if(columns, fits);
+        if (found == columns.end()) continue;
+        if (std::any_of(found + 1, columns.end(), fits))
+            throw DesignError({}, message("several columns are called '%1'; give one by its letter, such as %2",
+                                          choice.column, columnLetters(found->index)));
+        return *found;
+    }
+    std::vector<std::string_view> titles;
+    titles.reserve(columns.size());
+    for (const TableColumn& column : columns) titles.push_back(column.title());
+    throw DesignError({}, message("the table has no column '%1'", choice.column), nearestName(choice.column, titles));
+}
+
+std::string fieldMeantBy(const std::string& typed, Kind kind, const FieldFinder& finder) {
+    if (std::string field = finder.find(typed); typed.empty() || !field.empty()) return field;
+    if (kind == Kind::Table) return typed.starts_with("tables.") ? typed : "tables." + typed;
+    const Field* first = findField(kind, splitPath(typed).front());
+    if (first && first->kind != Kind::Stat) return typed;
+    throw DesignError({}, message("'%1' is neither a stat nor a field that this table can fill", typed),
+                      nearestName(typed, finder.titles()));
+}
+
+bool isMostlyNumbers(const TableColumn& column, const TableBody& body) {
+    constexpr std::size_t mostSampled = 200;
+    int balance = 0;
+    bool hasNumber = false;
+    for (const SheetRow* row : std::span(body.rows).first(std::min(body.rows.size(), mostSampled))) {
+        const SheetCell* cell = row->cell(column.index);
+        const bool isNumber = cell && TableNumbers::isNumber(*cell);
+        hasNumber |= isNumber;
+        if (cell) balance += isNumber ? 1 : -1;
+    }
+    return hasNumber && balance >= 0;
+}
+
+/// Gives the columns that were not chosen their parts, where no title has said what they are.
+class ColumnGuesser {
+public:
+    ColumnGuesser(TableBody& body, std::vector<TableColumn*> open) : m_body(body), m_open(std::move(open)) {
+        std::erase_if(m_open, [](const TableColumn* column) { return !column->field.empty(); });
+    }
+
+    void guessKey(Kind kind) {
+        for (const char* title : {infoOf(kind).noun, "id", "key"})
+            giveFirst("name", [&](const TableColumn& column) { return hasTitle(column, title); });
+        if (!isTaken("label"))
+            giveFirst("name", [&](const TableColumn& column) { return &column == m_body.columns.data(); });
+    }
+
+    /// Without a column of names, each column of numbers is a table, over the first.
+    void guessPoints(bool hasChosenTables) {
+        if (isTaken("points")) return;
+        const auto isNumeric = [&](const TableColumn& column) { return isMostlyNumbers(column, m_body); };
+        giveFirst("x", isNumeric);
+        if (isTaken("name")) return giveFirst("y", isNumeric);
+        for (TableColumn& column : m_body.columns)
+            if (column.field == "y") column.field = "tables." + column.title();
+        for (TableColumn* column : m_open)
+            if (!hasChosenTables && isNumeric(*column)) column->field = "tables." + column->title();
+    }
+
+private:
+    bool isTaken(std::string_view field) const {
+        return std::ranges::find(m_body.columns, field, &TableColumn::field) != m_body.columns.end();
+    }
+
+    template <typename Fits>
+    void giveFirst(std::string_view field, const Fits& fits) {
+        const auto found = std::ranges::find_if(m_open, [&](const TableColumn* column) { return fits(*column); });
+        if (found == m_open.end() || isTaken(field)) return;
+        (*found)->field = field;
+        m_open.erase(found);
+    }
+
+    TableBody& m_body;
+    std::vector<TableColumn*> m_open;
+};
+
+} // namespace
+
+std::vector<ImportField> importFields(const Value& design, Kind kind) {
+    std::vector<ImportField> fields;
+    if (kind == Kind::Stage) return {{"name", findField(Kind::Param, "name")->label}};
+    for (const Field& field : infoOf(kind).fields) {
+        if (kind == Kind::Design && field.kind != Kind::None) continue;
+        fields.push_back({std::string(field.name), field.label});
+        if (field.type != FieldType::Entry) continue;
+        for (const Field& inner : infoOf(field.kind).fields)
+            fields.push_back({std::string(field.name).append(".").append(inner.name), inner.label});
+    }
+    if (kind == Kind::Table) fields.insert(fields.begin() + 1, {{"x", nullptr, "x"}, {"y", nullptr, "y"}});
+    const std::string list = kind == Kind::Table ? "tables" : kind == Kind::Unit || kind == Kind::Effect ? "stats" : "";
+    for (const Value& entry : design[list].items())
+        fields.push_back({list + "." + entryName(entry), nullptr, entryTitle(entry)});
+    return fields;
+}
+
+TableBody matchColumns(const Value& design, const Sheet& sheet, const ImportOptions& options) {
+    const FieldFinder finder(design, options.into);
+    TableBody body = splitHeader(sheet, [&](const std::string& title) {
+        return !finder.find(title).empty() || isWord(title, "id") ||
+               std::ranges::find(options.choices, title, &ColumnChoice::column) != options.choices.end();
+    });
+    std::vector<TableColumn*> open;
+    open.reserve(body.columns.size());
+    for (TableColumn& column : body.columns) open.push_back(&column);
+    std::vector<std::string> chosen;
+    for (const ColumnChoice& choice : options.choices) {
+        TableColumn& column = columnMeantBy(choice, body.columns);
+        chosen.push_back(column.field = fieldMeantBy(choice.field, options.into, finder));
+        column.scale = choice.scale;
+        std::erase(open, &column);
+    }
+    // A column's name counts for more than another column's label, and a choice for more than either.
+    for (const bool isByName : {true, false}) {
+        for (TableColumn* column : open) {
+            for (const std::string& title : std::span(column->titles).first(isByName ? 1 : column->titles.size())) {
+                const std::string field = finder.find(title);
+                if (column->field.empty() && std::ranges::find(chosen, field) == chosen.end()) column->field = field;
+            }
+            if (!isByName) chosen.push_back(column->field);
+        }
+        for (const TableColumn* column : open) chosen.push_back(column->field);
+    }
+
+    ColumnGuesser guesser(body, open);
+    if (options.into == Kind::Table) {
+        guesser.guessPoints(std::ranges::any_of(options.choices, [](const ColumnChoice& choice) {
+            return choice.index < 0 && !choice.field.empty() && choice.field != "x";
+        }));
+    } else if (options.into != Kind::Design) {
+        guesser.guessKey(options.into);
+    }
+    return body;
+}
+
+} // namespace buffsmith

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/exchange/tables/sheet.h"
+
+#include <functional>
+
+namespace buffsmith {
+
+struct TableColumn {
+    int index = 0;
+    /// What the header's rows call it, its name first; its letter if they say nothing.
+    std::vector<std::string> titles;
+    /// The field that it goes into, such as `duration` or `stats.armor`; empty if it is not imported.
+    std::string field;
+    double scale = 1;
+
+    const std::string& title() const { return titles.front(); }
+};
+
+/// A sheet without its titles, header and comments. It points into the sheet.
+struct TableBody {
+    std::vector<TableColumn> columns;
+    std::vector<const SheetRow*> rows;
+};
+
+/// Knows one row of names; names with types or labels; Luban's `##` rows and GameFramework's `#` rows. Among rows that
+/// could be the names, it takes the one with the most titles that are known.
+TableBody splitHeader(const Sheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle);
+
+/// Without letter case, spaces, `_` and the like, so that `AttackInterval` is `attack_interval`.
+std::string looseName(std::string_view text);
+
+} // namespace buffsmith

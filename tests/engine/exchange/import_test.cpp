@@ -1,0 +1,126 @@
+#include "engine/design/path.h"
+#include "engine/exchange/tables/csv_reader.h"
+#include "engine/exchange/tables/csv_writer.h"
+#include "engine/exchange/tables/import.h"
+#include "tests/engine/exchange/exports.h"
+
+namespace buffsmith::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Value armoury() {
+    return designWith(R"(
+        "stats": [{"name": "attack", "fold": "add"}, {"name": "crit_chance", "fold": "add", "label": "暴击率"}],
+        "params": [{"name": "rate", "value": 1}],
+        "effects": [{"name": "rage", "duration": 5}],
+        "units": [{"name": "hero", "label": "Sir Hero", "stats": {"attack": 1, "crit_chance": "5%"}}])");
+}
+
+Imported importCsv(std::string_view text, const ImportOptions& options = {}) {
+    return importTable(armoury(), readCsv(text), options);
+}
+
+std::vector<std::string> refusalsOf(std::string_view text, const ImportOptions& options = {}) {
+    std::vector<std::string> refusals;
+    try {
+        importCsv(text, options);
+    } catch (const DesignError& error) {
+        for (const Problem& problem : error.problems())
+            refusals.push_back(cellOfProblem(problem).value_or(Message()).text() + ": " + problem.cause.text());
+    }
+    return refusals;
+}
+
+TEST(Import, UpdatesByNameOrLabelAddsTheRestAndReportsUnmatchedColumns) {
+    const Imported imported =
+        importCsv("Name,Attack,暴击率,Icon\nSir Hero,12,,a.png\nFire Mage,7,0.5,\n1001,,,\ndummy,,,\n");
+    EXPECT_EQ(imported.design["units"], parseJson(R"([
+        {"name": "hero", "label": "Sir Hero", "stats": {"attack": 12, "crit_chance": "5%"}}, {"name": "dummy"},
+        {"name": "Fire_Mage", "label": "Fire Mage", "stats": {"attack": 7, "crit_chance": 0.5}},
+        {"name": "_1001", "label": "1001"}])"));
+    EXPECT_THAT(imported.added, ElementsAre("units.Fire_Mage", "units._1001"));
+    EXPECT_THAT(imported.changed, ElementsAre("units.hero"));
+    EXPECT_THAT(imported.unmatched, ElementsAre("Icon"));
+}
+
+TEST(Import, EveryWayOfSavingATableGivesTheSameDesign) {
+    const Value clean = importCsv("name,attack,crit_chance\nhero,1234.5,0.125\norc,-2,0.07\n").design;
+    ASSERT_EQ(valueAt(clean, "units.hero.stats"), parseJson(R"({"attack": 1234.5, "crit_chance": 0.125})"));
+    for (const char* saved : {
+             "\xEF\xBB\xBFname,attack,crit_chance\r\nhero,1234.5,12.5%\r\norc,-2,7%",
+             "name;attack;crit_chance\rhero;1.234,5;12,5 %\rorc;−2;0,07\r",
+             "sep=;\nname;attack;crit_chance\nhero;1 234,5;0,125\norc;-2;0,07\n;;\n",
+             "Units, spring\n\n,,\n\"name\", attack ,Crit Chance\n\nhero,\"1,234.5\",0.125\n,,\norc,'-2,.07\n",
+             "Version,3,\nname,attack,crit_chance\nhero,1234.5,0.125\nname,attack,crit_chance\norc,-2,0.07\n",
+             "Name\tAttack\tCritChance\nString\tfloat\tfloat\nhero\t1234.5\t0.125\norc\t-2\t0.07\n",
+             "##var,name,#why,attack,c\n##type,string,,float,float\n##,名称,,,暴击率\n,hero,x,1234.5,0.125\n##,gone,,1,"
+             "1\n,orc,,-2,0.07\n",
+             "#\tUnits\n#\tId\tAttack\tCritChance\n#\tint\tint\tfloat\n#\t编号\t攻击\t暴击\n\thero\t1234.5\t0."
+             "125\n\torc\t-2\t0.07\n",
+             "note\n\n,,单位,攻击,暴击率\n,,Name,Attack,C\n,,string,int,float\n,,hero,1234.5,0.125\n,,orc,-2,0.07\n",
+         })
+        EXPECT_EQ(importCsv(saved).design, clean) << saved;
+}
+
+TEST(Import, ANumberThatCouldBeEitherOfTwoNeedsTheDecimalMark) {
+    EXPECT_THAT(refusalsOf("name;attack\nhero;1.234\n"),
+                ElementsAre(HasSubstr("row 2, column B (attack): '1.234' may be")));
+    EXPECT_THAT(refusalsOf("name\tattack\nhero\t1,234\n"), ElementsAre(HasSubstr("--decimal")));
+    const auto attack = [](const Imported& imported) { return valueAt(imported.design, "units.hero.stats.attack"); };
+    EXPECT_EQ(attack(importCsv("name;attack\nhero;1.234\norc;2,5\n")), Value(1234));
+    EXPECT_EQ(attack(importCsv("name;attack\nhero;1.234\n", {.decimalMark = DecimalMark::Point})), Value(1.234));
+}
+
+TEST(Import, NamesEveryBadCell) {
+    EXPECT_THAT(refusalsOf("name,attack,effects\nhero,lots,rage\n\norc,10-20,\n,3,\nimp,1,rgae\nhero,2,\n"),
+                testing::UnorderedElementsAre(
+                    "row 2, column B (attack): unknown name 'lots'", HasSubstr("row 4, column B (attack): '10-20'"),
+                    "row 5, column A (name): the row has no name", "row 7, column A (name): 'hero' is in row 2 too"));
+    EXPECT_THAT(refusalsOf("name,effects\nimp,rgae\n"),
+                ElementsAre(HasSubstr("row 2, column B (effects): there is no")));
+    EXPECT_THAT(refusalsOf("name,value\nrate,2\nnew,\n", {Kind::Param}), ElementsAre(HasSubstr("row 3, column A")));
+    EXPECT_THAT(refusalsOf("name,attack\n\"hero,1\n"), ElementsAre("row 2, column A: a quote is never closed"));
+    EXPECT_THAT(refusalsOf("name,attack,Attack\nhero,1,2\n"), ElementsAre(HasSubstr("B and C both go into")));
+}
+
+TEST(Import, AMappedColumnIsScaledWithoutFloatNoise) {
+    const Imported imported =
+        importCsv("Id,Time,Stacks,Bonus,off\nrage,1100,3,35,否\n",
+                  {Kind::Effect, {{"Time", "duration", 0.001}, {"C", "stacking.max"}, {"Bonus", "crit_chance", 0.01}}});
+    EXPECT_EQ(valueAt(imported.design, "effects.rage"), parseJson(R"({"name": "rage", "duration": 1.1,
+        "stacking": {"max": 3}, "modifiers": [{"stat": "crit_chance", "value": 0.35}], "off": false})"));
+    EXPECT_THAT(refusalsOf("name,a\nhero,1\n", {Kind::Unit, {{"b", "attack"}}}),
+                ElementsAre(HasSubstr("no column 'b'")));
+    EXPECT_THAT(refusalsOf("name,a\nhero,1\n", {Kind::Unit, {{"a", "atack"}}}), ElementsAre(HasSubstr("'atack'")));
+}
+
+TEST(Import, AParamNeverTakesAReservedOrSharedName) {
+    EXPECT_THAT(importCsv("name,value\ntime,1\nattack,2\n", {Kind::Param}).added,
+                ElementsAre("params.time_2", "params.attack_2"));
+}
+
+TEST(Import, EachColumnOfNumbersIsATableOverTheFirst) {
+    const char* levels = "level,need exp,rank,gold\n2,30,b,\n1,10,a,5\n";
+    EXPECT_EQ(importCsv(levels, {Kind::Table}).design["tables"], parseJson(R"([
+        {"name": "need_exp", "label": "need exp", "points": [[1, 10], [2, 30]]}, {"name": "gold", "points": [[1, 5]]}])"));
+    EXPECT_THAT(importCsv(levels, {Kind::Table, {{"level", "x"}, {"gold", "y"}}}).added, ElementsAre("tables.gold"));
+    EXPECT_THAT(refusalsOf("x,a\n1,2\n1,3\n2,?\n", {Kind::Table}),
+                ElementsAre(HasSubstr("row 3, column A"), HasSubstr("row 4, column B")));
+}
+
+TEST(Import, RefusesATablePastALimit) {
+    EXPECT_THAT(refusalsOf(std::string(1000, ',') + "x"), ElementsAre(HasSubstr("limit of 1,000 columns")));
+    std::string rows;
+    for (int i = 0; i <= 100'000; ++i) rows += "x\n";
+    EXPECT_THAT(refusalsOf(rows), ElementsAre(HasSubstr("limit of 100,000 filled rows")));
+}
+
+TEST(Csv, KeepsTextAsTextAndNumbersFreeOfNoise) {
+    EXPECT_EQ(toCsv({{"=1+1", "'-x", "a;=b", "say \"hi\"", -2, 95040.000000000015, true, {}}}),
+              "\xEF\xBB\xBF'=1+1,''-x,\"a;=b\",\"say \"\"hi\"\"\",-2,95040,true,\r\n");
+}
+
+} // namespace
+} // namespace buffsmith::test

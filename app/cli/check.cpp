@@ -37,7 +37,7 @@ void printChecks(const std::string& file, const std::vector<CheckResult>& result
     TextTable table("lllrlll", {"", "check", "metric", "value", "95%", "wanted"});
     for (const CheckResult& result : results) {
         const std::string& of = result.check["of"].text();
-        const bool isMean = !of.starts_with('p');
+        const bool isMean = result.isOfMean();
         table.add({result.hasPassed ? "pass" : "FAIL", entryName(result.check),
                    result.check["metric"].text() + (isMean ? "" : " " + of), MeasureText().number(result.value),
                    isMean ? MeasureText().interval(result.summary) : "", boundsOf(result.check).text(),

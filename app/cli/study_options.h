@@ -24,9 +24,6 @@ struct StudyOptions : DesignOptions {
 
 std::string countOfFights(std::uint64_t fights);
 
-/// From PATH=FROM:TO, or with `hasPoints` PATH=FROM:TO:POINTS. Throws DesignError.
-Dial parseDial(const std::string& text, bool hasPoints);
-
 /// An option that takes names with commas between them, and repeats.
 CLI::Option* addNameList(CLI::App& command, const std::string& name, std::vector<std::string>& names,
                          const std::string& help);

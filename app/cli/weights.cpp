@@ -33,8 +33,7 @@ void printWeights(const Weights& weights, std::ostream& out) {
     for (const StatWeight& each : weights.stats) {
         std::string remark = shareOfFights(each.perPoint, weights.fights).text();
         if (each.step != 1)
-            remark += (remark.empty() ? "+" : ", +") + readableNumber(each.step) + " buys " +
-                      text.number(each.perPoint.mean * each.step);
+            remark += (remark.empty() ? "+" : ", +") + readableNumber(each.step) + " buys " + text.mean(each.perStep);
         table.add({each.stat, readableNumber(each.value), text.change(each.perPoint), text.interval(each.perPoint),
                    text.change(each.perPercent), text.interval(each.perPercent), remark});
     }

@@ -55,10 +55,8 @@ void addWorthCommand(CLI::App& app, Console& console) {
         "  buffsmith-cli worth examples/duel.buff.json --metric tower.dps --of effects.jelly,sources.bow");
     command.callback([options, &console] {
         const Rules rules = options->loadRules(console);
-        std::vector<Part> parts = options->parts.empty() ? partsTakingPart(*rules) : std::vector<Part>();
-        for (const std::string& part : options->parts) parts.push_back(findPart(rules->design, part));
-        const Worth worth = measureWorth(rules, options->metric, std::move(parts), options->sampling(),
-                                         ProgressBar(console).control(*options));
+        const Worth worth = measureWorth(rules, options->metric, partsNamed(*rules, options->parts),
+                                         options->sampling(), ProgressBar(console).control(*options));
         if (options->json) {
             console.out << toJson(worthJson(worth));
         } else {

@@ -124,6 +124,18 @@ Value variantBetween(const Value& before, const Value& after) {
     return set;
 }
 
+Value withEditsAsVariant(const Value& baseline, const Value& design, const std::string& name) {
+    const Value kept = withValue(withValue(baseline, "variants", design["variants"]), "checks", design["checks"]);
+    return withValue(kept, "variants." + name, Value::Object{{"set", variantBetween(baseline, design)}});
+}
+
+Value withSetting(const Value& design, std::string_view variant, const std::string& path, const Value& value) {
+    if (variant.empty()) return withValue(design, expandPath(design, path), value);
+    const std::string setPath = "variants." + std::string(variant) + ".set";
+    // It goes last, so that it wins over another way of writing the path.
+    return withValue(design, setPath, valueAt(design, setPath).without(path).with(path, value));
+}
+
 std::string briefValue(const Value& value) {
     constexpr std::size_t mostCharacters = 60;
     if (value.isNull()) return {};

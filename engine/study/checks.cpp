@@ -43,7 +43,7 @@ void judge(CheckResult& result) {
     const double most = result.check["max"].number(HUGE_VAL);
     result.value = value;
     result.hasPassed = !paper::less(value, least) && !paper::less(most, value);
-    result.isClose = !of.starts_with('p') && std::min(std::abs(value - least), std::abs(value - most)) < summary.ci95;
+    result.isClose = result.isOfMean() && std::min(std::abs(value - least), std::abs(value - most)) < summary.ci95;
 }
 
 void measureChecks(const Rules& rules, const Sampling& sampling, const std::vector<CheckResult*>& results,
@@ -54,6 +54,7 @@ void measureChecks(const Rules& rules, const Sampling& sampling, const std::vect
     Batch batch(rules, sampling.seed, [&] { return std::make_unique<SampleKeeper>(metrics, samples); });
     batch.runTo(sampling.fightsOf(*rules), control);
     for (std::size_t i = 0; i < results.size(); ++i) {
+        results[i]->measure = metrics[i].measure;
         results[i]->fights = batch.fights();
         results[i]->summary = summarise(batch.moments(metrics[i]));
         results[i]->summary.percentiles = percentilesOf(std::move(samples[i]));

@@ -7,6 +7,7 @@ namespace buffsmith {
 struct CheckResult {
     /// The check as the design gives it.
     Value check;
+    Measure measure = Measure::Duration;
     std::uint64_t fights = 0;
     Summary summary;
     /// The mean or percentile. Absent if the metric had a value in no fight, which fails the check.
@@ -14,6 +15,8 @@ struct CheckResult {
     bool hasPassed = false;
     /// A bound lies inside the mean's interval, so other luck could turn the result.
     bool isClose = false;
+
+    bool isOfMean() const { return !check["of"].text().starts_with('p'); }
 };
 
 struct CheckSettings {

@@ -22,6 +22,10 @@ double roundedToPower(double number, int power) {
     return numberFromText(fmt::format("{:.0f}e{}", multiple, power)).value_or(number) + 0.0;
 }
 
+std::optional<double> plainNumberOf(const Value& formula) {
+    return formula.isNumber() ? formula.number() : numberFromText(formula.text());
+}
+
 void checkLeadsToNumber(const Value& design, const Dial& dial) {
     const std::string path = expandPath(design, dial.path);
     const Place place(design, path);
@@ -45,6 +49,32 @@ Dial dialAround(std::string path, double value, bool isCount) {
 }
 
 } // namespace
+
+Dial parseDial(const std::string& text, bool hasPoints) {
+    const std::string option = "--vary " + text;
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0 || std::ranges::count(text, ':') != (hasPoints ? 2 : 1))
+        throw DesignError(option, message("write it as %1", hasPoints ? "PATH=FROM:TO:POINTS" : "PATH=FROM:TO"));
+    std::vector<double> numbers;
+    for (std::size_t end = equals; end != std::string::npos;) {
+        const std::size_t begin = end + 1;
+        end = text.find(':', begin);
+        const std::string piece = text.substr(begin, end - begin);
+        const std::optional<double> number = numberFromText(piece);
+        if (!number) throw DesignError(option, message("expected a number, not '%1'", piece));
+        numbers.push_back(*number);
+    }
+    numbers.resize(3, 2);
+    const double least = numbers[0] == numbers[1] ? 1 : 2;
+    if (numbers[2] < least || numbers[2] > Dial::mostPoints || numbers[2] != std::floor(numbers[2]))
+        throw DesignError(option, message("expected a whole number from %1 to %2, not '%3'", exactNumber(least),
+                                          std::to_string(Dial::mostPoints), exactNumber(numbers[2])));
+    return {text.substr(0, equals), numbers[0], numbers[1], static_cast<std::size_t>(numbers[2])};
+}
+
+std::optional<double> presentValueOf(const Value& design, const Dial& dial) {
+    return plainNumberOf(valueAt(design, expandPath(design, dial.path)));
+}
 
 std::vector<double> valuesAlong(const Dial& dial) {
     constexpr int digitsKept = 14;
@@ -110,8 +140,7 @@ std::vector<Dial> dialsOf(const RuleSet& rules) {
     }
     const auto addNumbers = [&](const Entry& entry) {
         forEachFormula(entry, [&](const FormulaSite& site) {
-            const std::optional<double> number =
-                site.formula.isNumber() ? site.formula.number() : numberFromText(site.formula.text());
+            const std::optional<double> number = plainNumberOf(site.formula);
             const std::string_view field = site.field.name;
             const bool isCount = !site.field.is(Field::Seconds) && entry.kind != Kind::Pool &&
                                  (field == "every" || field == "max" || field == "count" || field == "stacks");

@@ -6,6 +6,8 @@ namespace buffsmith {
 
 /// A number of the design, and the span over which a study varies it.
 struct Dial {
+    static constexpr std::size_t mostPoints = 100'000;
+
     /// As in a variant: a param's name alone means its value.
     std::string path;
     double from = 0;
@@ -13,6 +15,12 @@ struct Dial {
     /// For a sweep.
     std::size_t points = 11;
 };
+
+/// From PATH=FROM:TO, or with `hasPoints` PATH=FROM:TO:POINTS. Throws DesignError.
+Dial parseDial(const std::string& text, bool hasPoints);
+
+/// Absent if the design has a formula there, or nothing.
+std::optional<double> presentValueOf(const Value& design, const Dial& dial);
 
 /// Evenly from one end to the other, as on paper: 0.3, never 0.30000000000000004.
 std::vector<double> valuesAlong(const Dial& dial);

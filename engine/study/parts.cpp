@@ -54,6 +54,20 @@ std::function<void(const Entry&)> partCollector(std::set<Part>& parts) {
     };
 }
 
+Part findPart(const CheckedDesign& design, std::string_view text) {
+    std::set<Part> parts;
+    forEachEntry(Entry::root(design.value()), partCollector(parts));
+    std::vector<std::string> texts;
+    std::string namesake;
+    for (const Part& part : parts) {
+        if (texts.emplace_back(part.text()) == text) return part;
+        if (part.name == text.substr(text.find('.') + 1)) namesake = part.text();
+    }
+    throw DesignError({}, message("'%1' is no source, effect, adjustment or trigger of the design", text),
+                      namesake.empty() ? nearestName(text, std::vector<std::string_view>(texts.begin(), texts.end()))
+                                       : namesake);
+}
+
 } // namespace
 
 std::string Part::text() const {
@@ -82,18 +96,10 @@ std::vector<Part> partsTakingPart(const RuleSet& rules) {
     return {parts.begin(), parts.end()};
 }
 
-Part findPart(const CheckedDesign& design, std::string_view text) {
-    std::set<Part> parts;
-    forEachEntry(Entry::root(design.value()), partCollector(parts));
-    std::vector<std::string> texts;
-    std::string namesake;
-    for (const Part& part : parts) {
-        if (texts.emplace_back(part.text()) == text) return part;
-        if (part.name == text.substr(text.find('.') + 1)) namesake = part.text();
-    }
-    throw DesignError({}, message("'%1' is no source, effect, adjustment or trigger of the design", text),
-                      namesake.empty() ? nearestName(text, std::vector<std::string_view>(texts.begin(), texts.end()))
-                                       : namesake);
+std::vector<Part> partsNamed(const RuleSet& rules, const std::vector<std::string>& names) {
+    std::vector<Part> parts = names.empty() ? partsTakingPart(rules) : std::vector<Part>();
+    for (const std::string& name : names) parts.push_back(findPart(rules.design, name));
+    return parts;
 }
 
 } // namespace buffsmith

@@ -25,7 +25,7 @@ void forEachInReach(const Entry& start, const NameIndex& names, const std::funct
 /// Those that the scenario's units can come to use, by kind and name.
 std::vector<Part> partsTakingPart(const RuleSet& rules);
 
-/// Any part of the design, taking part or not. Throws DesignError with the nearest one.
-Part findPart(const CheckedDesign& design, std::string_view text);
+/// Any parts of the design, taking part or not; with no names, all that take part. Throws DesignError with the nearest.
+std::vector<Part> partsNamed(const RuleSet& rules, const std::vector<std::string>& names);
 
 } // namespace buffsmith

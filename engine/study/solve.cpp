@@ -123,6 +123,10 @@ private:
 
 } // namespace
 
+double likelyTarget(double mean) {
+    return roundNumberBetween(1.05 * mean, 1.15 * mean, 3).value_or(1);
+}
+
 Solution solveFor(const Rules& rules, std::string_view metric, double target, const Dial& dial,
                   const Sampling& sampling, const RunControl& control) {
     DialGauge gauge(rules, metric, {dial}, sampling);

@@ -31,6 +31,9 @@ struct Solution {
     std::vector<Reading> readings;
 };
 
+/// A round number about a tenth above the mean, to start from.
+double likelyTarget(double mean);
+
 /// The first value from the dial's start at which the metric's mean meets the target. Throws DesignError or Cancelled.
 Solution solveFor(const Rules& rules, std::string_view metric, double target, const Dial& dial,
                   const Sampling& sampling, const RunControl& control = {});

@@ -29,8 +29,8 @@ std::vector<SweepPoint> gridOf(const std::vector<Dial>& dials) {
     if (dials.empty() || dials.size() > 2) throw DesignError({}, message("a sweep varies one number or two"));
     std::vector<SweepPoint> points(1);
     for (const Dial& dial : dials) {
-        if (dial.points > Sweep::mostPoints / points.size())
-            throw DesignError(dial.path, message("a sweep has at most %1 points", readableNumber(Sweep::mostPoints)));
+        if (dial.points > Dial::mostPoints / points.size())
+            throw DesignError(dial.path, message("a sweep has at most %1 points", readableNumber(Dial::mostPoints)));
         const std::vector<double> values = valuesAlong(dial);
         std::vector<SweepPoint> wider;
         for (const SweepPoint& point : points)

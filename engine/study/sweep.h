@@ -19,8 +19,6 @@ struct Breakpoint {
 };
 
 struct Sweep {
-    static constexpr std::size_t mostPoints = 100'000;
-
     MetricName metric;
     std::vector<Dial> dials;
     std::uint64_t fights = 0;

@@ -77,7 +77,7 @@ public:
     void weigh(const Value& stat, StatWeight& weight, const RunControl& control) const {
         const std::string& fold = stat["fold"].text();
         if (fold == "or" || fold == "and") {
-            weight.perPoint = gain(stat, "or " + m_mark, control);
+            weight.perPoint = weight.perStep = gain(stat, "or " + m_mark, control);
             weight.perPercent = {weight.perPoint.n};
             return;
         }
@@ -88,13 +88,13 @@ public:
             return gain(stat, "+ " + exactNumber(weight.step) + " * " + m_mark, control.portion(0, 0.5));
         };
         try {
-            weight.perPoint = gainByStep();
+            weight.perStep = gainByStep();
         } catch (const DesignError&) {
             // As in 1 / (1 - haste), at a haste of 0.
             weight.step /= 100;
-            weight.perPoint = gainByStep();
+            weight.perStep = gainByStep();
         }
-        Summary& each = weight.perPoint;
+        Summary& each = weight.perPoint = weight.perStep;
         for (double* number : {&each.mean, &each.sd, &each.ci95, &each.min, &each.max}) *number /= weight.step;
         weight.perPercent = gain(stat, "* (1 + 1% * " + m_mark + ")", control.portion(0.5, 1));
     }

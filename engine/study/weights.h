@@ -10,7 +10,8 @@ struct StatWeight {
     double value = 0;
     /// What was added to measure a point: 1, or less for a stat that is a fraction.
     double step = 1;
-    /// The change in the metric for each 1 added, and for 1% more of the stat.
+    /// The change in the metric for that step, for each 1 added at that rate, and for 1% more of the stat.
+    Summary perStep;
     Summary perPoint;
     Summary perPercent;
 };

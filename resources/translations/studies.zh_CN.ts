@@ -1,4 +1,602 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>StudyText</name>
+    <message>
+        <source>Pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>未过</translation>
+    </message>
+    <message>
+        <source>A check is a goal that the balance must keep meeting, such as a time to kill of 8 to 12 s. This design has none yet.</source>
+        <translation>检查是数值平衡必须始终满足的目标，例如击杀时间在 8 到 12 秒之间。此设计还没有检查。</translation>
+    </message>
+    <message>
+        <source>No checks</source>
+        <translation>没有检查</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks pass</source>
+        <translation>%2 项检查通过 %1 项</translation>
+    </message>
+    <message>
+        <source>%1, wanted %2</source>
+        <translation>%1，要求 %2</translation>
+    </message>
+    <message>
+        <source>%1 (within noise)</source>
+        <translation>%1（在误差范围内）</translation>
+    </message>
+    <message>
+        <source>%1 · seed %2 · each check on its own scenario, variant and fights</source>
+        <translation>%1 · 种子 %2 · 每项检查使用各自的场景、变体和战斗场数</translation>
+    </message>
+    <message>
+        <source>Untitled design</source>
+        <translation>未命名设计</translation>
+    </message>
+    <message>
+        <source>What changes from %1 to %2</source>
+        <translation>从“%1”到“%2”的变化</translation>
+    </message>
+    <message>
+        <source>Nothing differs yet. Change a number, and what that does shows here.</source>
+        <translation>目前没有差别。改动一个数值，这里就会显示它的影响。</translation>
+    </message>
+    <message>
+        <source>and %1 more changes</source>
+        <translation>另有 %1 处改动</translation>
+    </message>
+    <message>
+        <source>change, on the same luck</source>
+        <translation>相同运气下的变化</translation>
+    </message>
+    <message>
+        <source>no metric differs in any fight</source>
+        <translation>每场战斗的各项指标都相同</translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>%1（累计）</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>原设计</translation>
+    </message>
+    <message>
+        <source>Matchups, one against one: %1</source>
+        <translation>一对一对阵：%1</translation>
+    </message>
+    <message>
+        <source>No entry of the scenario deals damage to another team.</source>
+        <translation>场景中没有参战方对其他队伍造成伤害。</translation>
+    </message>
+    <message>
+        <source>attacker</source>
+        <translation>攻方</translation>
+    </message>
+    <message>
+        <source>defender</source>
+        <translation>守方</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>%1 次命中</translation>
+    </message>
+    <message>
+        <source>kills %1</source>
+        <translation>击杀率 %1</translation>
+    </message>
+    <message>
+        <source>no kill</source>
+        <translation>未击杀</translation>
+    </message>
+    <message>
+        <source>Time to kill</source>
+        <translation>击杀时间</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>击杀所需命中</translation>
+    </message>
+    <message>
+        <source>Chance to kill</source>
+        <translation>击杀率</translation>
+    </message>
+    <message>
+        <source>Damage per second</source>
+        <translation>每秒伤害</translation>
+    </message>
+    <message>
+        <source>Left out: this would take too long for a report.</source>
+        <translation>已略去：计算耗时过长，不适合放入报告。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>已略去：%1</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>价值</translation>
+    </message>
+    <message>
+        <source>Stat weights</source>
+        <translation>属性权重</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>What a tenth more would take</source>
+        <translation>提高一成需要什么</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>now: %1</source>
+        <translation>当前：%1</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>At its rarest, the metric has a value %1.</source>
+        <translation>最少时，该指标的取值情况：%1。</translation>
+    </message>
+    <message>
+        <source>Breakpoints %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>Solving for %1</source>
+        <translation>求解“%1”</translation>
+    </message>
+    <message>
+        <source>target: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 随“%2”的变化</translation>
+    </message>
+    <message>
+        <source>%1 against %2 and %3</source>
+        <translation>%1 随“%2”和“%3”的变化</translation>
+    </message>
+    <message>
+        <source>What each part is worth: %1</source>
+        <translation>各部分的价值：%1</translation>
+    </message>
+    <message>
+        <source>%1 with all parts, %2 with none</source>
+        <translation>全部启用时 %1，全部停用时 %2</translation>
+    </message>
+    <message>
+        <source>share · loss if muted</source>
+        <translation>贡献 · 停用后的损失</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>adjustment</source>
+        <translation>伤害调整</translation>
+    </message>
+    <message>
+        <source>trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>What the stats of %1 buy: %2</source>
+        <translation>%1各属性的收益：%2</translation>
+    </message>
+    <message>
+        <source>No stat of this unit changes this metric.</source>
+        <translation>该单位没有任何属性影响此指标。</translation>
+    </message>
+    <message>
+        <source>1% more of the stat</source>
+        <translation>属性提高 1%</translation>
+    </message>
+    <message>
+        <source>A point more</source>
+        <translation>属性增加一点</translation>
+    </message>
+    <message>
+        <source>No effect: %1</source>
+        <translation>没有影响：%1</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::ChecksView</name>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Add a check</source>
+        <translation>添加检查</translation>
+    </message>
+    <message>
+        <source>Checks not run</source>
+        <translation>检查未运行</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::CompareView</name>
+    <message>
+        <source>Pin as baseline</source>
+        <translation>固定为基准</translation>
+    </message>
+    <message>
+        <source>Save edits as variant</source>
+        <translation>将改动存为变体</translation>
+    </message>
+    <message>
+        <source>Compare all later edits with the design as it is now</source>
+        <translation>将之后的所有改动与当前设计对比</translation>
+    </message>
+    <message>
+        <source>Moves the edits since the baseline into a new variant, and puts the design back as it was</source>
+        <translation>把固定基准以来的改动移入新变体，并将设计恢复原样</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>对比对象</translation>
+    </message>
+    <message>
+        <source>Baseline → now</source>
+        <translation>基准 → 当前</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>暂无可对比的内容</translation>
+    </message>
+    <message>
+        <source>Design → %1</source>
+        <translation>原设计 → %1</translation>
+    </message>
+    <message>
+        <source>Pin the design as a baseline, and then edit it: what each edit does shows here.</source>
+        <translation>先把设计固定为基准，再做修改：每处改动的影响都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The edits stay in the design. As a variant they would cause: %1</source>
+        <translation>改动仍保留在设计中。若存为变体会导致：%1</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::DialPicker</name>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>No second number</source>
+        <translation>无第二个数值</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Second number to vary</source>
+        <translation>要变动的第二个数值</translation>
+    </message>
+    <message>
+        <source>Number to vary</source>
+        <translation>要变动的数值</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::MetricPicker</name>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::StudyProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::StudyView</name>
+    <message>
+        <source>%1 on the same luck; ± is the 95% interval</source>
+        <translation>相同运气下的 %1；± 为 95% 置信区间</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::SweepView</name>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Shade by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Most telling figure</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>应用 %1</translation>
+    </message>
+    <message>
+        <source>Puts the value into the design</source>
+        <translation>将该值写入设计</translation>
+    </message>
+    <message>
+        <source>Puts the value into the chosen variant</source>
+        <translation>将该值写入所选变体</translation>
+    </message>
+    <message>
+        <source>Apply the solved value</source>
+        <translation>应用求解结果</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::WorthView</name>
+    <message>
+        <source>Parts</source>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Whose stats</source>
+        <translation>谁的属性</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>in no fight</source>
+        <translation>没有战斗有值</translation>
+    </message>
+    <message>
+        <source>in %1 of fights</source>
+        <translation>%1 的战斗有值</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>在误差范围内</translation>
+    </message>
+    <message>
+        <source>never in the same fight</source>
+        <translation>从未在同一场战斗中都有值</translation>
+    </message>
+    <message>
+        <source>only before</source>
+        <translation>仅改动前有</translation>
+    </message>
+    <message>
+        <source>only after</source>
+        <translation>仅改动后有</translation>
+    </message>
+    <message>
+        <source>No source, effect, adjustment or trigger takes part in this scenario.</source>
+        <translation>此场景中没有任何来源、效果、伤害调整或触发器参与。</translation>
+    </message>
+    <message>
+        <source>There are no shares: without some parts, %1 has no value. Try another metric or fewer parts.</source>
+        <translation>无法计算贡献：停用某些部分后，%1 没有值。请换一个指标，或少选几个部分。</translation>
+    </message>
+    <message>
+        <source>Shares are of the %1 fights in which %2 had a value without any of the parts too.</source>
+        <translation>贡献只统计了停用任何部分后 %2 仍有值的 %1 场战斗。</translation>
+    </message>
+    <message>
+        <source>new order: %1</source>
+        <translation>新顺序：%1</translation>
+    </message>
+    <message>
+        <source>added: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>删除：%1</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>at %1: %2 → %3</source>
+        <translation>在 %1 处：%2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 = %2 gives %3 = %4</source>
+        <translation>%1 = %2 时，%3 = %4</translation>
+    </message>
+    <message>
+        <source>%3 steps over %5. The nearest is %4, at %1 = %2</source>
+        <translation>%3 跳过了 %5。最接近的是 %4，此时 %1 = %2</translation>
+    </message>
+    <message>
+        <source>Out of reach: %1 has no value anywhere in this range</source>
+        <translation>无法达到：%1 在此范围内始终没有值</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach: %2 only goes from %3 to %4</source>
+        <translation>无法达到 %1：%2 只在 %3 到 %4 之间</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>this is not a number that can be varied</source>
+        <translation>这不是可以变动的数值</translation>
+    </message>
+    <message>
+        <source>write it as %1</source>
+        <translation>请写成 %1</translation>
+    </message>
+    <message>
+        <source>expected a number, not &apos;%1&apos;</source>
+        <translation>应为数字，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>expected a whole number from %1 to %2, not &apos;%3&apos;</source>
+        <translation>应为 %1 到 %2 的整数，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>the same number cannot be varied twice</source>
+        <translation>同一个数值不能变动两次</translation>
+    </message>
+    <message>
+        <source>this happened with %1</source>
+        <translation>发生于 %1 时</translation>
+    </message>
+    <message>
+        <source>there is no entry, team or unit named &apos;%1&apos;</source>
+        <translation>没有名为“%1”的参战方、队伍或单位</translation>
+    </message>
+    <message>
+        <source>there are more than %1 matchups; name fewer attackers or defenders</source>
+        <translation>对阵超过 %1 组；请减少攻方或守方</translation>
+    </message>
+    <message>
+        <source>this happened with %1 alone against %2</source>
+        <translation>发生于 %1 单独对阵 %2 时</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no source, effect, adjustment or trigger of the design</source>
+        <translation>“%1”不是此设计的来源、效果、伤害调整或触发器</translation>
+    </message>
+    <message>
+        <source>a sweep varies one number or two</source>
+        <translation>扫描只能变动一个或两个数值</translation>
+    </message>
+    <message>
+        <source>a sweep has at most %1 points</source>
+        <translation>一次扫描最多 %1 个点</translation>
+    </message>
+    <message>
+        <source>the scenario has no entry or team named &apos;%1&apos;</source>
+        <translation>场景中没有名为“%1”的参战方或队伍</translation>
+    </message>
+    <message>
+        <source>this happened with more %1</source>
+        <translation>发生于提高 %1 时</translation>
+    </message>
+    <message>
+        <source>this happened without %1</source>
+        <translation>发生于停用 %1 时</translation>
+    </message>
+    <message>
+        <source>say what to compare with: --variant NAME, --baseline FILE or --set PATH=VALUE</source>
+        <translation>请指定对比对象：--variant NAME、--baseline FILE 或 --set PATH=VALUE</translation>
+    </message>
+    <message>
+        <source>solving varies one number</source>
+        <translation>求解只能变动一个数值</translation>
+    </message>
+</context>
 </TS>

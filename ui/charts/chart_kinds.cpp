@@ -2,6 +2,7 @@
 
 #include "engine/common/text.h"
 #include "engine/design/path.h"
+#include "ui/studies/study_kinds.h"
 
 namespace buffsmith {
 
@@ -28,7 +29,7 @@ std::size_t ChartRequest::choice(std::string_view name, const std::vector<std::s
 }
 
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> kinds{};
+    static const std::vector<ChartKind> kinds = withStudyKinds({});
     return kinds;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/charts/captions.h"
 #include "ui/charts/report.h"
 #include "ui/document/qt_text.h"
+#include "ui/studies/study_sections.h"
 
 namespace buffsmith {
 namespace {
@@ -16,7 +17,8 @@ void addNoteSection(Report& report, const Results& results, const RunControl&) {
 
 Report reviewOf(const Results& results, const RunControl& control) {
     const std::vector<ReportSection> sections{
-        addNoteSection,
+        addNoteSection,    addChecksSection, addChangesSection, addWorthSection,
+        addWeightsSection, addSweepSection,  addSolveSection,   addMatchupsSection,
     };
     const QString title = toQt(entryTitle(results.rules->design.value()));
     Report report(title.isEmpty() ? ChartText::tr("Untitled design") : title,

@@ -1,0 +1,183 @@
+#include "ui/studies/compare_chart.h"
+
+#include "engine/design/path.h"
+#include "ui/charts/bar_rows.h"
+#include "ui/charts/canvas.h"
+#include "ui/charts/palette.h"
+#include "ui/studies/study_text.h"
+
+namespace buffsmith {
+namespace {
+
+/// The mean damage of a focus so far, over time; empty if the rules have no such subject.
+struct DamageSoFar {
+    std::vector<double> times;
+    std::vector<double> totals;
+};
+
+DamageSoFar damageSoFar(const Rules& rules, const Study& study, const RunControl& control) {
+    // A curve needs fewer fights than a difference does.
+    const std::uint64_t fights = std::min<std::uint64_t>(study.sampling().fightsOf(*rules), 256);
+    const Focus& focus = study.results.focus();
+    const int subject = rules->findSubject(study.rules()->subjectName(focus.subject));
+    if (subject == none) return {};
+    Surveyor surveyor(rules, study.sampling().seed, {subject, focus.direction});
+    while (surveyor.fights() < fights) surveyor.runRound(fights, {control.threads, control.stop});
+    const std::shared_ptr<const Survey> survey = surveyor.snapshot();
+    const Timeline& timeline = survey->timeline;
+    const std::vector<Series> origins = timeline.series(Grouping::Origin, 2);
+    DamageSoFar curve{{0}, {0}};
+    for (std::size_t mark = 0;
+         curve.times.back() < timeline.duration() + timeline.spacing() && mark < TimeBuckets::markCount; ++mark) {
+        curve.times.push_back(static_cast<double>(mark) * timeline.spacing());
+        curve.totals.push_back(curve.totals.back());
+        for (const Series& origin : origins) curve.totals.back() += origin.amounts[mark];
+    }
+    return curve;
+}
+
+class CompareChart final : public Chart {
+public:
+    CompareChart(const Study& study, CompareSides sides, Comparison comparison)
+        : Chart(StudyText::tr("What changes from %1 to %2").arg(sides.beforeTitle, sides.afterTitle),
+                study.footer(comparison.fights)),
+          m_sides(std::move(sides)), m_comparison(std::move(comparison)),
+          m_changes(changesBetween(m_sides.before->design.value(), m_sides.after->design.value())),
+          m_subject(study.rules()->subjectName(study.results.focus().subject)),
+          m_curveTitle(focusTitle(*study.rules(), study.results.focus())),
+          m_curves{damageSoFar(m_sides.before, study, study.control),
+                   damageSoFar(m_sides.after, study, study.control)} {}
+
+    void draw(Canvas& canvas) const override {
+        if (m_changes.empty())
+            return canvas.addNotice(
+                StudyText::tr("Nothing differs yet. Change a number, and what that does shows here."));
+        drawChanges(canvas);
+        drawDifferences(canvas);
+        drawCurves(canvas);
+    }
+
+    std::vector<Value::List> table() const override {
+        std::vector<Value::List> rows{{"metric", "before", "after", "delta", "ci95", "within_noise"}};
+        for (const Difference& each : m_comparison.metrics)
+            rows.push_back({each.metric.text(), meanCell(each.before), meanCell(each.after), meanCell(each.delta),
+                            intervalCell(each.delta), each.verdict == Verdict::WithinNoise});
+        return rows;
+    }
+
+private:
+    void drawChanges(Canvas& canvas) const {
+        constexpr std::size_t mostShown = 6;
+        QStringList lines;
+        for (const Change& change : std::span(m_changes).first(std::min(mostShown, m_changes.size())))
+            lines << changeTitle(m_sides, change) + ": " + translated(describe(change));
+        if (m_changes.size() > mostShown)
+            lines << StudyText::tr("and %1 more changes").arg(m_changes.size() - mostShown);
+        constexpr int pitch = 18;
+        const int height = pitch * static_cast<int>(lines.size()) + 2;
+        canvas.addPainted({height, height}, [lines, color = canvas.theme().text](QPainter& painter, const QRect& rect) {
+            for (int line = 0; line < lines.size(); ++line)
+                drawLabel(painter, QRect(rect.left(), rect.top() + line * pitch, rect.width(), pitch), lines[line],
+                          color);
+        });
+    }
+
+    /// The outcome of the fight first, and then where the subject's damage went.
+    std::vector<const Difference*> tellingDifferences() const {
+        constexpr std::size_t mostShown = 10;
+        const auto rank = [&](const Difference* each) {
+            const Measure measure = each->metric.measure;
+            const bool isOwn = each->metric.subject == m_subject;
+            if (measure == Measure::Dps || measure == Measure::Damage) return isOwn ? 0 : 3;
+            if (measure == Measure::Duration || measure == Measure::Ttk || measure == Measure::Leaks)
+                return each->verdict == Verdict::Real ? 1 : 4;
+            if (measure == Measure::Base || measure == Measure::Overkill) return 6;
+            return isOwn ? 2 : 5;
+        };
+        std::vector<const Difference*> found = m_comparison.thoseThatDiffer();
+        std::ranges::stable_sort(found, {}, rank);
+        found.resize(std::min(mostShown, found.size()));
+        return found;
+    }
+
+    BarRow rowOf(const Difference& each, const Theme& theme) const {
+        const Measure measure = each.metric.measure;
+        const auto side = [&](const Summary& summary) {
+            return summary.n > 0 ? metricText(measure, summary.mean) : "–";
+        };
+        const double whole = std::abs(each.before.mean == 0 ? each.after.mean : each.before.mean);
+        // A part or an entry may be on one side only.
+        const RuleSet& rules =
+            *(each.after.n > 0 && (each.after.mean != 0 || each.metric.part.empty()) ? m_sides.after : m_sides.before);
+        const Metric metric = rules.findMetric(each.metric.text());
+        const bool isReal = each.verdict == Verdict::Real;
+        const QString share = each.delta.n > 0 ? translated(shareOfFights(each.delta, m_comparison.fights)) : "";
+        return {.label = each.metric.subject == m_subject ? measureLabel(rules, metric) : metricLabel(rules, metric),
+                .note = side(each.before) + " → " + side(each.after),
+                .color = isReal ? seriesColor(each.delta.mean > 0 ? 0 : 1, theme) : restColor(theme),
+                .to = whole > 0 ? each.delta.mean / whole : 0,
+                .value = changeText(measure, each.delta),
+                .remark = isReal ? (relativeText(each.delta, each.before) + " " + share).trimmed()
+                                 : translated(remarkOn(each)),
+                .margin = whole > 0 ? each.delta.ci95 / whole : 0};
+    }
+
+    void drawDifferences(Canvas& canvas) const {
+        std::vector<BarRow> rows{{.label = m_sides.beforeTitle + " → " + m_sides.afterTitle,
+                                  .value = StudyText::tr("change, on the same luck")}};
+        for (const Difference* each : tellingDifferences()) rows.push_back(rowOf(*each, canvas.theme()));
+        if (rows.size() == 1) rows[0].value = StudyText::tr("no metric differs in any fight");
+        addBarRows(canvas, std::move(rows));
+    }
+
+    void drawCurves(Canvas& canvas) const {
+        const std::array pens{QPen(canvas.theme().faintText, 1.5, Qt::DashLine),
+                              QPen(seriesColor(0, canvas.theme()), 1.5)};
+        canvas.addText(StudyText::tr("%1, so far").arg(m_curveTitle), canvas.theme().faintText,
+                       Canvas::textFont(QFont::DemiBold));
+        canvas.addLegend({{m_sides.beforeTitle, pens[0].color(), Qt::DashLine},
+                          {m_sides.afterTitle, pens[1].color(), Qt::SolidLine}});
+        QCPAxisRect* panel = canvas.addPanel({{}, StudyText::tr(" s")}, {}, {130, 220});
+        for (std::size_t side = 0; side < pens.size(); ++side)
+            canvas.addLine(panel, m_curves[side].times, m_curves[side].totals, pens[side]);
+        panel->axis(QCPAxis::atBottom)->rescale();
+        Canvas::fitValues(panel, true);
+    }
+
+    CompareSides m_sides;
+    Comparison m_comparison;
+    std::vector<Change> m_changes;
+    std::string m_subject;
+    QString m_curveTitle;
+    std::array<DamageSoFar, 2> m_curves;
+};
+
+} // namespace
+
+std::optional<CompareSides> sidesOf(const Results& results) {
+    const Question& asked = results.question;
+    if (asked.baseline)
+        return CompareSides{StudyText::tr("Baseline"), StudyText::tr("Now"),
+                            compileLike(CheckedDesign(*asked.baseline), *results.rules), results.rules};
+    return asked.variant.empty() ? std::nullopt : std::optional(sidesOfVariant(results, asked.variant));
+}
+
+CompareSides sidesOfVariant(const Results& results, const std::string& variant) {
+    const CheckedDesign design(results.question.design);
+    return {StudyText::tr("Design"), toQt(design.titleOf(Kind::Variant, variant)), compileLike(design, *results.rules),
+            compileLike(design.changed(variant), *results.rules)};
+}
+
+QString changeTitle(const CompareSides& sides, const Change& change) {
+    // An entry that came or went is named by the change itself, so its list is named here.
+    const Value& design = (change.after.isNull() ? sides.before : sides.after)->design.value();
+    const bool isEntry = Place(design, change.path).field() == nullptr;
+    return fieldTitle(design, isEntry ? change.path.substr(0, change.path.rfind('.')) : change.path);
+}
+
+SharedChart compareChart(const Study& study, const CompareSides& sides) {
+    return std::make_shared<CompareChart>(study, sides,
+                                          compareRules(sides.before, sides.after, study.sampling(), study.control));
+}
+
+} // namespace buffsmith

@@ -1,0 +1,90 @@
+#include "ui/studies/study_view.h"
+
+#include "ui/editors/parts.h"
+#include "ui/studies/study_progress.h"
+#include "ui/studies/study_text.h"
+
+#include <numeric>
+
+namespace buffsmith {
+
+StudyView::StudyView(Workbench& workbench, Runner& runner)
+    : ResultsView(workbench, runner), m_secondRow(newRow()), m_note(newParagraph()),
+      m_progress(new StudyProgress(m_job)) {
+    m_secondRow->setContentsMargins(controls().contentsMargins());
+    m_note->setContentsMargins(14, 8, 14, 8);
+    column().insertLayout(1, m_secondRow);
+    column().insertWidget(2, m_note);
+    column().addWidget(m_progress);
+
+    connect(&workbench, &Workbench::inputsChanged, this, &StudyView::dropAnswer);
+    connect(&workbench, &Workbench::baselineChanged, this, &StudyView::dropAnswer);
+    connect(&m_job, &BackgroundJob::failed, this, &StudyView::showFailure);
+    connect(m_progress, &StudyProgress::resumed, this, &StudyView::askAgain);
+}
+
+void StudyView::showNote(const QString& text, Look look) {
+    setLook(m_note, look);
+    showText(m_note, text);
+}
+
+void StudyView::askAgain() {
+    m_asked.reset();
+    refresh();
+}
+
+void StudyView::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void StudyView::hideEvent(QHideEvent*) {
+    if (!isBusy()) return;
+    m_job.cancel();
+    m_asked.reset();
+}
+
+void StudyView::dropAnswer() {
+    m_job.cancel();
+    setOutdated(true);
+    settle(nullptr);
+}
+
+void StudyView::showResults(const Results& results) {
+    // More fights of the same rules are no news to a study.
+    if (results.rules == m_asked) return;
+    m_asked = results.rules;
+    dropAnswer();
+    m_job.start([this, results, work = prepare(results)](const RunControl& control, const BackgroundJob::Post& post) {
+        const std::uint64_t most = Sampling().fights;
+        const std::vector<std::uint64_t> rounds =
+            results.rules->hasChance ? std::vector<std::uint64_t>{12, 100, most} : std::vector{most};
+        const auto all = static_cast<double>(std::reduce(rounds.begin(), rounds.end()));
+        double done = 0;
+        for (const std::uint64_t fights : rounds) {
+            const double from = std::exchange(done, done + static_cast<double>(fights) / all);
+            post([this, fights, most, answer = work({results, fights, control.portion(from, done)})] {
+                take(answer, fights, fights == most);
+            });
+        }
+    });
+}
+
+void StudyView::take(const Answer& answer, std::uint64_t fights, bool isFinal) {
+    showNote(answer.note, Look::Faint);
+    chartView().setChart(answer.chart);
+    m_progress->showRemark(answer.chart && m_asked->hasChance
+                               ? tr("%1 on the same luck; ± is the 95% interval").arg(fightsText(fights))
+                               : QString());
+    // On the way of a drag, results come that are no longer of the design.
+    const bool isCurrent = runner().isCurrent() && runner().results()->rules == m_asked;
+    setOutdated(!isCurrent);
+    if (isFinal && isCurrent) settle(&answer);
+}
+
+void StudyView::showFailure(const Problems& problems) {
+    chartView().setChart(nullptr);
+    m_progress->showRemark({});
+    showNote(problemsText(problems), Look::Bad);
+}
+
+} // namespace buffsmith

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/views/results_panel.h"
+
+namespace buffsmith {
+
+/// Gives the panel a tab for each study. Returns the button for the status bar that says how the checks stand.
+QWidget* addStudyViews(ResultsPanel& panel, Workbench& workbench, Runner& runner);
+
+} // namespace buffsmith

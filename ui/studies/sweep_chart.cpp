@@ -1,0 +1,239 @@
+#include "ui/studies/sweep_chart.h"
+
+#include "ui/charts/canvas.h"
+#include "ui/charts/palette.h"
+#include "ui/studies/heat_grid.h"
+#include "ui/studies/study_text.h"
+
+namespace buffsmith {
+namespace {
+
+/// A metric over one dial, with its 95% band.
+class DialCurve {
+public:
+    DialCurve(const RuleSet& rules, const MetricName& metric, const Dial& dial, std::uint64_t fights)
+        : m_measure(metric.measure), m_metricTitle(metricTitle(rules, metric)),
+          m_dialTitle(fieldTitle(rules.design.value(), dial.path)), m_dial(dial),
+          m_present(presentValueOf(rules.design.value(), dial)), m_fights(fights) {}
+
+    const QString& metric() const { return m_metricTitle; }
+    const QString& dial() const { return m_dialTitle; }
+
+    /// `corners` shape the line, but are no readings.
+    QCPAxisRect* draw(Canvas& canvas, std::vector<LegendItem> legend, const std::vector<Reading>& readings,
+                      std::vector<Reading> corners = {}) const {
+        const Theme& theme = canvas.theme();
+        const QColor color = seriesColor(0, theme);
+        QColor tint = color;
+        tint.setAlphaF(0.22F);
+        const auto [least, most] = std::minmax(m_dial.from, m_dial.to);
+        const bool showsPresent = m_present >= least && m_present <= most;
+        if (showsPresent)
+            legend.insert(legend.begin(),
+                          {StudyText::tr("now: %1").arg(numberText(*m_present, 6)), theme.faintText, Qt::DotLine});
+        if (m_fights > 1) legend.insert(legend.begin(), {StudyText::tr("95% interval"), tint});
+        legend.insert(legend.begin(), {m_metricTitle, color, Qt::SolidLine});
+        canvas.addLegend(legend);
+        const bool isTime = m_measure == Measure::Ttk || m_measure == Measure::Duration;
+        QCPAxisRect* panel = canvas.addPanel({m_dialTitle}, {{},
+                                                             m_measure == Measure::Uptime ? "%"
+                                                             : isTime                     ? StudyText::tr(" s")
+                                                                                          : ""});
+        corners.insert(corners.end(), readings.begin(), readings.end());
+        const auto [xs, means, lows, highs] = columnsOf(std::move(corners));
+        canvas.addBand(panel, xs, lows, highs, tint);
+        canvas.addLine(panel, xs, means, QPen(color, 2));
+        if (readings.size() <= 60) addDots(canvas, panel, readings, color, 5);
+        panel->axis(QCPAxis::atBottom)->setRange(least < most ? QCPRange(least, most) : QCPRange(least - 1, most + 1));
+        Canvas::fitValues(panel, false);
+        if (showsPresent)
+            addRule(canvas, panel, {*m_present, 0}, {*m_present, 1}, QPen(theme.faintText, 1, Qt::DotLine));
+        addTips(canvas, panel, readings);
+        return panel;
+    }
+
+    double plotted(double mean) const { return m_measure == Measure::Uptime ? 100 * mean : mean; }
+
+    void addDots(Canvas& canvas, QCPAxisRect* panel, std::vector<Reading> readings, const QColor& color,
+                 double size) const {
+        const std::array<std::vector<double>, 4> columns = columnsOf(std::move(readings));
+        canvas.addLine(panel, columns[0], columns[1], Qt::NoPen)
+            ->setScatterStyle({QCPScatterStyle::ssDisc, color, size});
+    }
+
+    static void addRule(Canvas& canvas, QCPAxisRect* panel, QPointF through, QPointF andThrough, const QPen& pen) {
+        auto* line = new QCPItemStraightLine(&canvas);
+        line->setClipAxisRect(panel);
+        line->setPen(pen);
+        for (QCPItemPosition* position : line->positions())
+            position->setAxes(panel->axis(QCPAxis::atBottom), panel->axis(QCPAxis::atLeft));
+        line->point1->setCoords(through);
+        line->point2->setCoords(andThrough);
+    }
+
+private:
+    /// Values, means, and the ends of the intervals.
+    std::array<std::vector<double>, 4> columnsOf(std::vector<Reading> readings) const {
+        std::ranges::stable_sort(readings, {}, &Reading::value);
+        std::array<std::vector<double>, 4> columns;
+        for (const auto& [value, summary] : readings) {
+            const double mean = plotted(meanOf(summary).value_or(qQNaN()));
+            const std::array row{value, mean, mean - plotted(summary.ci95), mean + plotted(summary.ci95)};
+            for (std::size_t i = 0; i < row.size(); ++i) columns[i].push_back(row[i]);
+        }
+        return columns;
+    }
+
+    void addTips(Canvas& canvas, const QCPAxisRect* panel, const std::vector<Reading>& readings) const {
+        canvas.addTip([this, panel, readings](QPoint point) {
+            if (!panel->rect().contains(point)) return QString();
+            const double value = panel->axis(QCPAxis::atBottom)->pixelToCoord(point.x());
+            const Reading nearest =
+                std::ranges::min(readings, {}, [&](const Reading& each) { return std::abs(each.value - value); });
+            return QString("%1 = %2\n%3 %4")
+                .arg(m_dialTitle, numberText(nearest.value, 7), estimateText(m_measure, nearest.summary),
+                     translated(shareOfFights(nearest.summary, m_fights)))
+                .trimmed();
+        });
+    }
+
+    Measure m_measure;
+    QString m_metricTitle;
+    QString m_dialTitle;
+    Dial m_dial;
+    std::optional<double> m_present;
+    std::uint64_t m_fights;
+};
+
+void addRarestShare(Canvas& canvas, const std::vector<Reading>& readings, std::uint64_t fights) {
+    const Summary rarest = std::ranges::min(readings, {}, [](const Reading& each) { return each.summary.n; }).summary;
+    if (rarest.n < fights)
+        canvas.addText(
+            StudyText::tr("At its rarest, the metric has a value %1.").arg(translated(shareOfFights(rarest, fights))),
+            canvas.theme().warning);
+}
+
+class SweepChart final : public Chart {
+public:
+    SweepChart(const Study& study, const QString& title, Sweep sweep)
+        : Chart(title, study.footer(sweep.fights)), m_rules(study.rules()), m_sweep(std::move(sweep)),
+          m_curve(*m_rules, m_sweep.metric, m_sweep.dials[0], m_sweep.fights) {
+        for (const SweepPoint& point : m_sweep.points) m_readings.push_back({point.values[0], point.summary});
+    }
+
+    void draw(Canvas& canvas) const override {
+        m_sweep.dials.size() == 1 ? drawCurve(canvas) : drawHeatMap(canvas);
+        addRarestShare(canvas, m_readings, m_sweep.fights);
+    }
+
+    std::vector<Value::List> table() const override {
+        std::vector<Value::List> rows(1);
+        for (const Dial& dial : m_sweep.dials) rows[0].emplace_back(dial.path);
+        rows[0].insert(rows[0].end(), {m_sweep.metric.text(), "ci95", "n"});
+        for (const auto& [values, summary] : m_sweep.points) {
+            Value::List& row = rows.emplace_back(values.begin(), values.end());
+            row.insert(row.end(), {meanCell(summary), intervalCell(summary), summary.n});
+        }
+        return rows;
+    }
+
+private:
+    void drawCurve(Canvas& canvas) const {
+        const Dial& dial = m_sweep.dials[0];
+        const double nudge = (dial.to - dial.from) * 1e-7;
+        std::vector<Reading> corners;
+        QStringList jumps;
+        for (const Breakpoint& each : m_sweep.breakpoints) {
+            corners.push_back({each.value - nudge, {each.before ? 1U : 0U, each.before.value_or(0)}});
+            corners.push_back({each.value + nudge, {each.after ? 1U : 0U, each.after.value_or(0)}});
+            jumps << translated(describe(each, m_sweep.metric.measure));
+        }
+        m_curve.draw(canvas, {}, m_readings, std::move(corners));
+        if (!jumps.isEmpty())
+            canvas.addText(StudyText::tr("Breakpoints %1").arg(jumps.join(" · ")), canvas.theme().text);
+    }
+
+    void drawHeatMap(Canvas& canvas) const {
+        const Measure measure = m_sweep.metric.measure;
+        HeatGrid grid{fieldTitle(m_rules->design.value(), m_sweep.dials[1].path), m_curve.dial(), m_curve.metric()};
+        const std::size_t rowCount = m_sweep.dials[1].points;
+        for (const double value : valuesAlong(m_sweep.dials[0])) grid.columns << numberText(value);
+        for (std::size_t row = rowCount; row-- > 0;) {
+            grid.rows << numberText(m_sweep.points[row].values[1]);
+            for (std::size_t at = row; at < m_sweep.points.size(); at += rowCount) {
+                const auto& [values, summary] = m_sweep.points[at];
+                grid.cells.push_back({.value = meanOf(summary),
+                                      .text = summary.n > 0 ? metricText(measure, summary.mean) : "–",
+                                      .tip = QString("%1 = %2\n%3 = %4\n%5")
+                                                 .arg(grid.columnsTitle, numberText(values[0], 7), grid.rowsTitle,
+                                                      numberText(values[1], 7), estimateText(measure, summary))});
+            }
+        }
+        addHeatGrid(canvas, std::move(grid));
+    }
+
+    Rules m_rules;
+    Sweep m_sweep;
+    DialCurve m_curve;
+    std::vector<Reading> m_readings;
+};
+
+class SolutionChart final : public Chart {
+public:
+    SolutionChart(const Study& study, DialCurve curve, Solution solution)
+        : Chart(StudyText::tr("Solving for %1").arg(curve.dial()), study.footer(solution.fights)),
+          m_curve(std::move(curve)), m_solution(std::move(solution)) {}
+
+    void draw(Canvas& canvas) const override {
+        const Theme& theme = canvas.theme();
+        const bool isReached = m_solution.outcome != Solution::Outcome::OutOfReach;
+        const QColor mark = seriesColor(1, theme);
+        canvas.addText(translated(describe(m_solution, m_curve.metric().toStdString(), m_curve.dial().toStdString())),
+                       isReached ? theme.text : theme.bad, Canvas::textFont(QFont::DemiBold, 13));
+        const QString target =
+            StudyText::tr("target: %1").arg(metricText(m_solution.metric.measure, m_solution.target, 6));
+        QCPAxisRect* panel = m_curve.draw(canvas, {{target, mark, Qt::DashLine}}, m_solution.readings);
+        const double level = m_curve.plotted(m_solution.target);
+        canvas.addLine(
+            panel,
+            {std::min(m_solution.dial.from, m_solution.dial.to), std::max(m_solution.dial.from, m_solution.dial.to)},
+            {level, level}, QPen(mark, 1.5, Qt::DashLine));
+        if (isReached) m_curve.addDots(canvas, panel, {m_solution.best}, mark, 10);
+        Canvas::fitValues(panel, false);
+        addRarestShare(canvas, m_solution.readings, m_solution.fights);
+    }
+
+    std::vector<Value::List> table() const override {
+        std::vector<Value::List> rows{{m_solution.dial.path, m_solution.metric.text(), "ci95", "n", "is_answer"}};
+        const bool isReached = m_solution.outcome != Solution::Outcome::OutOfReach;
+        for (const auto& [value, summary] : m_solution.readings)
+            rows.push_back({value, meanCell(summary), intervalCell(summary), summary.n,
+                            isReached && value == m_solution.best.value});
+        return rows;
+    }
+
+private:
+    DialCurve m_curve;
+    Solution m_solution;
+};
+
+} // namespace
+
+SharedChart sweepChart(const Study& study, std::string_view metric, const std::vector<Dial>& dials) {
+    Sweep sweep = sweepDials(study.rules(), metric, dials, study.sampling(), study.control);
+    const Value& design = study.rules()->design.value();
+    const QString measured = metricTitle(*study.rules(), sweep.metric);
+    const QString first = fieldTitle(design, dials[0].path);
+    const QString title =
+        dials.size() == 1
+            ? StudyText::tr("%1 against %2").arg(measured, first)
+            : StudyText::tr("%1 against %2 and %3").arg(measured, first, fieldTitle(design, dials[1].path));
+    return std::make_shared<SweepChart>(study, title, std::move(sweep));
+}
+
+SharedChart solutionChart(const Study& study, Solution solution) {
+    DialCurve curve(*study.rules(), solution.metric, solution.dial, solution.fights);
+    return std::make_shared<SolutionChart>(study, std::move(curve), std::move(solution));
+}
+
+} // namespace buffsmith

@@ -1,0 +1,96 @@
+#include "ui/studies/sweep_view.h"
+
+#include "ui/editors/parts.h"
+#include "ui/studies/matchups_chart.h"
+#include "ui/studies/pickers.h"
+#include "ui/studies/study_text.h"
+#include "ui/studies/sweep_chart.h"
+#include "ui/views/choices.h"
+
+#include <QToolButton>
+
+namespace buffsmith {
+
+SweepView::SweepView(Workbench& workbench, Runner& runner)
+    : StudyView(workbench, runner), m_mode(new SegmentedButtons({tr("Sweep"), tr("Matchups"), tr("Solve")})),
+      m_metric(new MetricPicker(workbench, runner)),
+      m_swept(new DialPicker(workbench, runner, DialPicker::Role::Swept)),
+      m_alsoSwept(new DialPicker(workbench, runner, DialPicker::Role::AlsoSwept)),
+      m_figure(newChoice(tr("Shade by"),
+                         {tr("Most telling figure"), titleOf(MatchupFigure::Ttk), titleOf(MatchupFigure::Hits),
+                          titleOf(MatchupFigure::KillChance), titleOf(MatchupFigure::Dps)})),
+      m_equals(newLabel("=", Look::Faint)), m_target(new NumberBox(tr("Target"))),
+      m_solved(new DialPicker(workbench, runner, DialPicker::Role::Solved)), m_apply(newButton(tr("Apply"))) {
+    for (QWidget* each : std::initializer_list<QWidget*>{m_mode, m_metric, m_equals, m_target, m_figure})
+        controls().addWidget(each);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_swept, m_alsoSwept, m_solved, m_apply})
+        secondRow().addWidget(each);
+    controls().addStretch();
+    secondRow().addStretch();
+    m_apply->setEnabled(false);
+    showControls();
+
+    connect(m_mode, &SegmentedButtons::chosen, this, &SweepView::showControls);
+    connect(m_mode, &SegmentedButtons::chosen, this, &SweepView::askAgain);
+    connect(m_metric, &MetricPicker::changed, this, &SweepView::askAgain);
+    for (const DialPicker* each : {m_swept, m_alsoSwept, m_solved})
+        connect(each, &DialPicker::changed, this, &SweepView::askAgain);
+    connect(m_figure, &QComboBox::activated, this, &SweepView::askAgain);
+    connect(m_target, &NumberBox::numberEdited, this, &SweepView::askAgain);
+    connect(m_apply, &QToolButton::clicked, this, &SweepView::applySolution);
+    connect(&workbench.document(), &Document::wasReset, this, [this] { m_targeted.clear(); });
+}
+
+void SweepView::showControls() {
+    const int mode = m_mode->current();
+    m_metric->setVisible(mode != Matching);
+    m_figure->setVisible(mode == Matching);
+    for (QWidget* each : {m_swept, m_alsoSwept}) each->setVisible(mode == Sweeping);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_equals, m_target, m_solved, m_apply})
+        each->setVisible(mode == Solving);
+}
+
+StudyView::Work SweepView::prepare(const Results& results) {
+    if (m_mode->current() != Matching)
+        return m_mode->current() == Sweeping ? prepareSweep(results) : prepareSolving(results);
+    std::optional<MatchupFigure> figure;
+    if (m_figure->currentIndex() > 0) figure = static_cast<MatchupFigure>(m_figure->currentIndex() - 1);
+    return [figure](const Study& study) { return Answer{matchupsChart(study, {}, figure)}; };
+}
+
+StudyView::Work SweepView::prepareSweep(const Results& results) {
+    std::vector<Dial> dials;
+    for (DialPicker* picker : {m_swept, m_alsoSwept})
+        if (const std::optional<Dial> dial = picker->dialFor(results)) dials.push_back(*dial);
+    return [dials, metric = m_metric->metricFor(results)](const Study& study) {
+        return Answer{sweepChart(study, metric, dials)};
+    };
+}
+
+StudyView::Work SweepView::prepareSolving(const Results& results) {
+    const std::string metric = m_metric->metricFor(results);
+    if (std::exchange(m_targeted, metric) != metric) m_target->setNumber(likelyTarget(results, metric));
+    return [metric, target = m_target->number(), dial = m_solved->dialFor(results)](const Study& study) {
+        if (!dial) throw DesignError({}, message("solving varies one number"));
+        const Solution solution = solveFor(study.rules(), metric, target, *dial, study.sampling(), study.control);
+        Answer answer{solutionChart(study, solution)};
+        if (solution.outcome != Solution::Outcome::OutOfReach) answer.setting = {dial->path, solution.best.value};
+        return answer;
+    };
+}
+
+void SweepView::settle(const Answer* answer) {
+    m_solution = answer ? answer->setting : std::nullopt;
+    m_apply->setEnabled(m_solution.has_value());
+    m_apply->setText(m_solution ? tr("Apply %1").arg(numberText(m_solution->value.number(), 9)) : tr("Apply"));
+    m_apply->setToolTip(workbench().variant().empty() ? tr("Puts the value into the design")
+                                                      : tr("Puts the value into the chosen variant"));
+}
+
+void SweepView::applySolution() {
+    workbench().document().edit(
+        withSetting(workbench().design(), workbench().variant(), m_solution->path, m_solution->value),
+        tr("Apply the solved value"));
+}
+
+} // namespace buffsmith

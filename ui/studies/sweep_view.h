@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/studies/study_view.h"
+
+class QComboBox;
+
+namespace buffsmith {
+
+class DialPicker;
+class MetricPicker;
+class NumberBox;
+class SegmentedButtons;
+
+/// A metric against one number or two, each attacker against each defender, and the value that meets a target.
+class SweepView : public StudyView {
+    Q_OBJECT
+
+public:
+    SweepView(Workbench& workbench, Runner& runner);
+
+private:
+    enum Mode : std::uint8_t { Sweeping, Matching, Solving };
+
+    Work prepare(const Results& results) override;
+    void settle(const Answer* answer) override;
+    Work prepareSweep(const Results& results);
+    Work prepareSolving(const Results& results);
+    void showControls();
+    void applySolution();
+
+    SegmentedButtons* m_mode;
+    MetricPicker* m_metric;
+    DialPicker* m_swept;
+    DialPicker* m_alsoSwept;
+    QComboBox* m_figure;
+    QLabel* m_equals;
+    NumberBox* m_target;
+    DialPicker* m_solved;
+    QToolButton* m_apply;
+    /// The metric that the target is meant for.
+    std::string m_targeted;
+    std::optional<Override> m_solution;
+};
+
+} // namespace buffsmith

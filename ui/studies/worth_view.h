@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/studies/study_view.h"
+
+namespace buffsmith {
+
+class Dropdown;
+class MetricPicker;
+class SegmentedButtons;
+
+/// What each part is worth, and what a point of each stat buys.
+class WorthView : public StudyView {
+    Q_OBJECT
+
+public:
+    WorthView(Workbench& workbench, Runner& runner);
+
+private:
+    Work prepare(const Results& results) override;
+
+    SegmentedButtons* m_mode;
+    MetricPicker* m_metric;
+    Dropdown* m_units;
+    std::string m_chosenUnit;
+};
+
+} // namespace buffsmith

@@ -1,17 +1,26 @@
-#include "ui/theme/language.h"
-#include "ui/theme/style.h"
 #include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
+#include <QCommandLineParser>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    buffsmith::applyTheme(qEnvironmentVariableIsSet("BUFFSMITH_DARK") ? buffsmith::Theme::dark()
-                                                                      : buffsmith::Theme::light());
-    if (qEnvironmentVariableIsSet("BUFFSMITH_CHINESE")) buffsmith::applyLanguage(buffsmith::Language::Chinese);
+    QApplication::setApplicationName("Buffsmith");
+    QApplication::setApplicationVersion(BUFFSMITH_VERSION);
+    QApplication::setDesktopFileName("buffsmith");
+    buffsmith::applyPreferences();
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(
+        "FILE", QApplication::translate("main", "The design to open; without one, an example."), "[FILE]");
+    parser.process(application);
+
     buffsmith::MainWindow window;
-    window.open(QApplication::arguments().value(1, ":/examples/duel.buff.json"));
-    if (argc > 2) window.workbench().select(argv[2]);
     window.show();
+    if (!parser.positionalArguments().isEmpty()) window.files().open(parser.positionalArguments().front());
+    window.offerLostEdits();
     return QApplication::exec();
 }

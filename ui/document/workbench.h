@@ -47,8 +47,11 @@ signals:
 private:
     template <typename Type>
     void change(Type& member, Type value, void (Workbench::*signal)());
+    /// Keeps the scenario, variant and selection on entries that exist; those who show them hear of the design next.
+    void followDesign();
 
     Document m_document;
+    Value m_followed;
     std::string m_scenario;
     std::string m_variant;
     std::uint64_t m_seed = 1;

@@ -1,46 +1,137 @@
 #include "ui/window/main_window.h"
 
-#include "engine/design/fields.h"
-#include "engine/design/json.h"
-#include "ui/editors/entry_editor.h"
-#include "ui/theme/style.h"
+#include "ui/views/results_panel.h"
+#include "ui/window/library.h"
+#include "ui/window/manual_window.h"
+#include "ui/window/preferences.h"
+#include "ui/window/problem_list.h"
+#include "ui/window/questions.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/workspace.h"
 
-#include <QFile>
+#include <QCloseEvent>
 #include <QMenuBar>
-#include <QSplitter>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
 
 namespace buffsmith {
+namespace {
+
+QString designFileIn(const QMimeData& dragged) {
+    const QString file = dragged.urls().value(0).toLocalFile();
+    return file.endsWith(".json") ? file : QString();
+}
+
+} // namespace
 
 MainWindow::MainWindow() {
-    QWidget* library = newFrame();
+    setWindowIcon(QIcon(":/icons/buffsmith.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_files.openExample("duel.buff.json");
+    build();
+    if (!restoreGeometry(preferences().value("layout/window").toByteArray()))
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
 
-    QWidget* editor = new EntryEditor(m_workbench, m_runner);
-
-    QWidget* results = newFrame();
-
-    auto* columns = new QSplitter;
-    columns->setContentsMargins(8, 8, 8, 8);
-    columns->setHandleWidth(8);
-    for (QWidget* column : {library, editor, results}) columns->addWidget(column);
-    columns->setSizes({190, 440, 700});
-    setCentralWidget(columns);
-
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addAction(tr("&Undo"), QKeySequence::Undo, &m_workbench.document().history(), &QUndoStack::undo);
-    edit->addAction(tr("&Redo"), QKeySequence::Redo, &m_workbench.document().history(), &QUndoStack::redo);
-    resize(1366, 768);
+    m_rebuildSoon.setSingleShot(true);
+    connect(&m_rebuildSoon, &QTimer::timeout, this, [this] {
+        m_workspace->commitTyping();
+        takeDown();
+        build();
+    });
+    connect(&m_files.file(), &DesignFile::stateChanged, this, &MainWindow::showTitle);
 }
 
 MainWindow::~MainWindow() {
-    // The columns use the workbench, so they go first.
-    delete takeCentralWidget();
+    takeDown();
 }
 
-void MainWindow::open(const QString& file) {
-    QFile source(file);
-    source.open(QIODevice::ReadOnly);
-    m_workbench.document().reset(parseJson(source.readAll().toStdString()));
-    m_workbench.select("units." + entryName(m_workbench.design()["units"].at(0)));
+MainWindow* MainWindow::openAnother() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+void MainWindow::build() {
+    m_workspace = new Workspace(m_workbench, m_runner);
+    m_status = new StatusBar(m_runner);
+    setCentralWidget(m_workspace);
+    setStatusBar(m_status);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addExportMenu();
+    addHelpMenu();
+    addTools();
+
+    connect(&m_files, &FileCommands::aboutToRead, m_workspace, &Workspace::commitTyping);
+    connect(&m_files, &FileCommands::announced, m_status, &StatusBar::announce);
+    connect(&m_workspace->library(), &Library::announced, m_status, &StatusBar::announce);
+    connect(&m_workspace->results(), &ResultsPanel::announced, m_status, &StatusBar::announce);
+    connect(m_status, &StatusBar::problemsWanted, &m_workspace->problems(), &ProblemList::goToNext);
+    m_workspace->library().setFocus();
+    showTitle();
+}
+
+// These use the workbench and the runner, which as members would go before any child widget.
+void MainWindow::takeDown() {
+    setFocus();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete m_tools;
+    delete m_status;
+    delete m_workspace;
+}
+
+void MainWindow::showTitle() {
+    // Qt would take a [*] in the file's name for its own mark.
+    setWindowTitle(QString(m_files.file().name()).replace("[*]", "[*][*]") + "[*] – Buffsmith");
+    setWindowModified(m_files.file().isUnsaved());
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (!m_manual) {
+        m_manual = new ManualWindow(this);
+        m_manual->setAttribute(Qt::WA_DeleteOnClose);
+        connect(m_manual, &ManualWindow::exampleWanted, &m_files, &FileCommands::openExample);
+    }
+    m_manual->showPage(page);
+}
+
+void MainWindow::offerLostEdits() {
+    for (const LostEdits& edits : m_files.recovery().findLostEdits()) {
+        const auto reply = ask(this, tr("Restore the unsaved edits to %1?").arg(edits.name),
+                               tr("Buffsmith ended before they were saved. The last was made on %1.")
+                                   .arg(edits.time.toString("yyyy-MM-dd HH:mm")),
+                               {{tr("Restore"), QMessageBox::AcceptRole},
+                                {tr("Discard them"), QMessageBox::DestructiveRole},
+                                {tr("Ask next time"), QMessageBox::RejectRole}});
+        if (reply == QMessageBox::DestructiveRole) edits.discard();
+        if (reply == QMessageBox::AcceptRole)
+            (m_files.file().isUnsaved() ? openAnother() : this)->files().restore(edits);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.close());
+    if (event->isAccepted()) preferences().setValue("layout/window", saveGeometry());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange) m_rebuildSoon.start();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (designFileIn(*event->mimeData()).isEmpty()) return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, or a question would hold up the program that the file was dragged from.
+    QTimer::singleShot(0, this, [this, file = designFileIn(*event->mimeData())] { m_files.open(file); });
 }
 
 } // namespace buffsmith

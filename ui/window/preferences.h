@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/theme/language.h"
+
+#include <QSettings>
+
+// What is remembered from one run to the next.
+namespace buffsmith {
+
+QSettings preferences();
+QString recoveryFolder();
+
+/// Until they are chosen, theme and language are the system's.
+void applyPreferences();
+void chooseTheme(bool isDark);
+void chooseLanguage(Language language);
+Language chosenLanguage();
+
+/// Newest first.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+
+} // namespace buffsmith

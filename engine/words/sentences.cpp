@@ -176,8 +176,9 @@ private:
     }
 
     std::string receiver(const Entry& entry, std::string_view field) const {
-        if (entry[field].isObject()) return selector(entry.child(field));
-        return m_say(wordInWords(*findField(entry.kind, field), entry[field].text()));
+        const Field& holder = *findField(entry.kind, field);
+        if (entry[field].isObject() && holder.kind == Kind::Selector) return selector(entry.child(field));
+        return m_say(wordInWords(holder, entry[field].text()));
     }
 
     std::string selector(const Entry& rule) const {

@@ -2,6 +2,7 @@
 
 #include "engine/design/path.h"
 #include "ui/document/qt_text.h"
+#include "ui/editors/parts.h"
 #include "ui/editors/places.h"
 
 namespace buffsmith {
@@ -10,7 +11,7 @@ namespace {
 void collectEditors(const QWidget* parent, std::vector<Editor*>& found) {
     for (QObject* child : parent->children()) {
         auto* widget = qobject_cast<QWidget*>(child);
-        if (!widget || (widget->isHidden() && widget->testAttribute(Qt::WA_WState_ExplicitShowHide))) continue;
+        if (!widget || isFoldedAway(*widget)) continue;
         if (auto* editor = qobject_cast<Editor*>(widget)) {
             found.push_back(editor);
         } else {
@@ -44,7 +45,10 @@ Editor* Editor::reveal(const std::string& place) {
     for (Editor* editor : editorsRightInside(this)) {
         if (!isWithin(place, editor->path())) continue;
         Editor* inner = editor->reveal(place);
-        if (inner->path().size() >= closest->path().size()) closest = inner;
+        const bool takesFocusInstead = inner->path() == closest->path() && !closest->focusProxy();
+        if (inner->path().size() > closest->path().size() || takesFocusInstead) closest = inner;
+        // A page may hold a second editor of the place, which can stay folded.
+        if (closest->path() == place && closest->focusProxy()) break;
     }
     return closest;
 }

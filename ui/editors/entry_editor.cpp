@@ -21,7 +21,7 @@ void chainTabStops(const QLayout& layout, QWidget*& last) {
     for (int index = 0; index < layout.count(); ++index) {
         QLayoutItem* item = layout.itemAt(index);
         QWidget* widget = item->widget();
-        if (widget && widget->isHidden()) continue;
+        if (widget && isFoldedAway(*widget)) continue;
         if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0) {
             QWidget::setTabOrder(last, widget);
             last = widget;
@@ -52,12 +52,12 @@ EntryEditor::EntryEditor(Workbench& workbench, Runner& runner, QWidget* parent)
 
     m_refreshSoon.setSingleShot(true);
     connect(&m_refreshSoon, &QTimer::timeout, this, [this] { m_page->refresh(); });
-    connect(m_back, &QToolButton::clicked, this, [this] { m_draft.workbench().select(*m_cameFrom); });
+    connect(m_back, &QToolButton::clicked, this, [this] { m_draft.workbench().select(std::string(m_cameFrom)); });
     connect(&m_draft, &Draft::placeWanted, this, &EntryEditor::showPlace);
     connect(&workbench, &Workbench::selectionChanged, this, &EntryEditor::followSelection);
     connect(&workbench, &Workbench::cursorChanged, this, &EntryEditor::requestValues);
     connect(&workbench.document(), &Document::designChanged, this, &EntryEditor::followDesign);
-    connect(&workbench.document(), &Document::wasReset, this, [this] { showPage({}, true); });
+    connect(&workbench.document(), &Document::wasReset, this, [this] { showNewPage({}); });
     connect(&runner, &Runner::resultsChanged, this, &EntryEditor::requestValues);
     connect(&runner, &Runner::problemsChanged, &m_draft, &Draft::takeProblems);
     for (const auto signal : {&Runner::resultsChanged, &Runner::problemsChanged, &Runner::staleChanged})
@@ -87,7 +87,8 @@ void EntryEditor::followSelection() {
     const std::string place = pathByIndex(m_draft.design(), m_draft.workbench().selection());
     const std::string page = EntryPage::pathFor(m_draft.design(), place);
     showPage(page);
-    if (splitPath(place).size() > (page.empty() ? 1 : 2)) reveal(place);
+    // Picking an entry or a stage in the library leaves the keyboard there.
+    if (place != page && outerPath(place) != "stages") reveal(place);
 }
 
 void EntryEditor::followDesign() {
@@ -99,8 +100,11 @@ void EntryEditor::followDesign() {
     showPage(selected.empty() && !selection.empty() ? EntryPage::pathFor(design, m_page->path()) : selected);
 }
 
-void EntryEditor::showPage(const std::string& path, bool isRebuilt) {
-    if (m_page && m_page->path() == path && !isRebuilt) return m_page->refresh();
+void EntryEditor::showPage(const std::string& path) {
+    m_page && m_page->path() == path ? m_page->refresh() : showNewPage(path);
+}
+
+void EntryEditor::showNewPage(const std::string& path) {
     if (m_page) {
         Editor::retire(m_page);
         m_scroller->takeWidget()->setParent(m_scroller);
@@ -113,6 +117,7 @@ void EntryEditor::showPage(const std::string& path, bool isRebuilt) {
     m_page->refresh();
     m_scroller->setWidget(m_page);
     m_page->setAutoFillBackground(false);
+    orderTabStops();
     requestValues();
 }
 
@@ -177,9 +182,13 @@ void EntryEditor::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) m_refreshSoon.start();
 }
 
-bool EntryEditor::focusNextPrevChild(bool isForward) {
+void EntryEditor::orderTabStops() {
     QWidget* last = m_back;
     chainTabStops(*m_page->layout(), last);
+}
+
+bool EntryEditor::focusNextPrevChild(bool isForward) {
+    orderTabStops();
     return QFrame::focusNextPrevChild(isForward);
 }
 

@@ -35,7 +35,9 @@ protected:
 private:
     void followSelection();
     void followDesign();
-    void showPage(const std::string& path, bool isRebuilt = false);
+    void showPage(const std::string& path);
+    void showNewPage(const std::string& path);
+    void orderTabStops();
     void showPlace(const std::string& path);
     void reveal(const std::string& place);
     void requestValues();
@@ -45,7 +47,7 @@ private:
     QScrollArea* m_scroller;
     EntryPage* m_page = nullptr;
     /// The selection from which a link on a page led to this one.
-    std::optional<std::string> m_cameFrom;
+    std::string m_cameFrom;
     QTimer m_refreshSoon;
 
     /// What the values were last asked for: rules, seed, fight, time and page.

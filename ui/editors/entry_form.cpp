@@ -93,7 +93,9 @@ void EntryForm::sync() {
     m_front->setKeys(front);
     m_rest->setKeys(m_isUnfolded ? rest : RowList::Keys());
     m_more->setVisible(!rest.empty());
-    const QString preview = fontMetrics().elidedText(restLabels.join(tr(", ")), Qt::ElideRight, 230);
+    QString preview = restLabels.join(tr(", "));
+    for (qsizetype count = restLabels.size() - 1; count > 0 && fontMetrics().horizontalAdvance(preview) > 230; --count)
+        preview = restLabels.first(count).join(tr(", ")) + "…";
     m_more->setText(m_isUnfolded ? "▾ " + tr("Fewer") : "▸ " + tr("More: %1").arg(preview));
     showProblems(m_problems, draft().problemsAt(path()));
 }

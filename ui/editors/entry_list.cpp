@@ -18,16 +18,16 @@
 namespace buffsmith {
 
 EntryCard::EntryCard(Draft& draft, std::string path, Kind kind)
-    : Editor(draft, std::move(path)), m_kind(kind), m_title(newButton({}, Look::Strong)), m_sentence(newParagraph()),
+    : Editor(draft, std::move(path)), m_kind(kind), m_title(new ShortButton), m_sentence(newParagraph(" ")),
       m_problems(newParagraph()) {
     QHBoxLayout* head = newRow(nullptr, 2);
     if (findField(kind, "off"))
         head->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted), 0, Qt::AlignTop);
     head->addWidget(m_title, 0, Qt::AlignTop);
-    head->addSpacing(4);
-    m_sentence->setContentsMargins(0, 3, 0, 0);
+    m_title->setFixedSize(findField(kind, "name") ? 108 : 14, 22);
+    m_sentence->setContentsMargins(2, 3, 0, 0);
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    m_sentence->show();
+
     head->addWidget(m_sentence, 1);
     const auto fillMenu = [this, &draft](QMenu& menu) {
         menu.addAction(tr("Duplicate"), this, [this, &draft] {
@@ -60,8 +60,9 @@ void EntryCard::sync() {
     if (m_form) m_form->setVisible(showsForm);
     setLook(this, showsForm ? Look::Inset : Look::Plain);
     layout()->setContentsMargins(showsForm ? QMargins(7, 6, 7, 2) : QMargins());
-    const QString title = m_title->fontMetrics().elidedText(toQt(entryTitle(entry)), Qt::ElideRight, 130);
-    m_title->setText((showsForm ? "▾ " : "▸ ") + withoutMnemonic(title));
+    const QString title = toQt(entryTitle(entry));
+    m_title->setText((showsForm ? "▾ " : "▸ ") + title);
+    m_title->setToolTip(plainToolTip(title));
     const Place place(draft().design(), path());
     m_sentence->setText(entry.isObject() ? toQt(translatedSentence(place.entry()).whole) : textOfValue(entry));
     m_title->setAccessibleName(title + " " + m_sentence->text());

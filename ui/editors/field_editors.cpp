@@ -88,6 +88,7 @@ FlagField::FlagField(Draft& draft, std::string path, Sense sense, const QString&
     newRow(this)->addWidget(m_box);
     setFocusProxy(m_box);
     if (sense == Sense::Unmuted) {
+        m_box->setMinimumHeight(22);
         m_box->setToolTip(tr("Untick to mute it: it stays in the design, but out of the fight."));
         m_box->setAccessibleName(tr("In use"));
     }

@@ -24,9 +24,11 @@ QVBoxLayout* columnBeside(const QString& text, QWidget* owner) {
     return column;
 }
 
-QVBoxLayout* columnUnder(const QString& text, QWidget* owner, Editor* editor) {
+QVBoxLayout* columnUnder(const QString& text, const QString& help, QWidget* owner, Editor* editor) {
     QHBoxLayout* heading = newRow();
-    heading->addWidget(newLabel(text, Look::Heading), 1);
+    QLabel* title = newLabel(text, Look::Heading);
+    title->setToolTip(help);
+    heading->addWidget(title, 1);
     if (auto* list = qobject_cast<ListEditor*>(editor)) {
         QToolButton* add = newSignButton("+", FieldRow::tr("Add to: %1").arg(text));
         add->setObjectName("add");
@@ -51,8 +53,8 @@ FieldRow::FieldRow(Draft& draft, std::string path, const Field& field)
     Editor* editor = newFieldEditor(draft, this->path(), field);
     const QString label = translated(field.label);
     const bool isWide = needsFullWidth(field);
-    QVBoxLayout* column =
-        isWide ? columnUnder(label, this, editor) : columnBeside(field.type == FieldType::Flag ? "" : label, this);
+    QVBoxLayout* column = isWide ? columnUnder(label, m_help->text(), this, editor)
+                                 : columnBeside(field.type == FieldType::Flag ? "" : label, this);
     column->addWidget(editor);
     column->insertWidget(isWide ? 1 : -1, m_help);
     column->addWidget(m_problems);
@@ -61,7 +63,6 @@ FieldRow::FieldRow(Draft& draft, std::string path, const Field& field)
         input->setAccessibleName(label);
         input->setAccessibleDescription(m_help->text());
     }
-    setToolTip(m_help->text());
 }
 
 void FieldRow::sync() {

@@ -30,7 +30,7 @@ Value withVerb(const Value& design, const std::string& path, std::string_view ve
     if (before == after) return design;
     Value changed = design;
     Value::Object members = old.members();
-    if (after) {
+    if (after && !old.has(verb)) {
         const bool keepsValue = before && before->type == after->type && before->kind == after->kind &&
                                 (before->name == "multiply") == (verb == "multiply");
         const auto place = before ? std::ranges::find(members, before->name, &Value::Member::key) : members.end();
@@ -38,9 +38,9 @@ Value withVerb(const Value& design, const std::string& path, std::string_view ve
                        {std::string(verb), keepsValue ? old[before->name] : firstValueOf(*after, path, changed)});
     }
     Value entry = members;
+    if (after && after->type == FieldType::Flag) entry = entry.with(verb, true);
     for (const Field& field : infoOf(kind).fields)
         if (field.is(Field::Verb) && &field != after) entry = entry.without(field.name);
-    entry = after && old.has(verb) ? entry.without(verb).with(verb, old[verb]) : entry;
     if (entry.has("apply") != old.has("apply")) entry = entry.without("with");
     for (const Field& field : infoOf(kind).fields) {
         if (!fieldApplies(kind, field, entry)) {

@@ -8,6 +8,7 @@
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QStringListModel>
 #include <QSyntaxHighlighter>
 #include <cmath>
@@ -77,6 +78,20 @@ void FormulaBox::setTextAlignment(Qt::Alignment alignment) {
     QTextOption option = document()->defaultTextOption();
     option.setAlignment(alignment);
     document()->setDefaultTextOption(option);
+}
+
+void FormulaBox::setDefaultText(const QString& text) {
+    if (std::exchange(m_defaultText, text) != text) viewport()->update();
+}
+
+void FormulaBox::paintEvent(QPaintEvent* event) {
+    QTextEdit::paintEvent(event);
+    if (!m_text.isEmpty() || hasFocus()) return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().faintText);
+    const QRect area = viewport()->rect().adjusted(4, 0, -4, 0);
+    painter.drawText(area, static_cast<int>(document()->defaultTextOption().alignment() | Qt::AlignVCenter),
+                     fontMetrics().elidedText(m_defaultText, Qt::ElideRight, area.width()));
 }
 
 void FormulaBox::underline(const Problems& problems) {

@@ -23,6 +23,8 @@ public:
     void underline(const Problems& problems);
     void setWholeNumbers(bool isWhole) { m_isWhole = isWhole; }
     void setTextAlignment(Qt::Alignment alignment);
+    /// Shown while it is empty. Unlike a placeholder, it follows the alignment.
+    void setDefaultText(const QString& text);
 
     QSize sizeHint() const override { return {80, height()}; }
     QSize minimumSizeHint() const override { return {40, height()}; }
@@ -39,6 +41,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -70,6 +73,7 @@ private:
     QCompleter* m_completer = nullptr;
     int m_wordBegin = 0;
     QString m_text;
+    QString m_defaultText;
     std::optional<Press> m_press;
     bool m_wasFocusedByClick = false;
     bool m_isWhole = false;

@@ -47,7 +47,7 @@ FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, S
     }
     m_box->setWholeNumbers((field.type == FieldType::FixedFormula && !field.is(Field::Seconds)) ||
                            field.name == "fights" || field.name == "stacks");
-    m_box->setPlaceholderText(textOfValue(field.byDefault));
+    m_box->setDefaultText(textOfValue(field.byDefault));
     m_box->setToolTip(tr("Drag a number to change it. Right-click it to make it a parameter."));
     m_pause.setSingleShot(true);
     m_pause.setInterval(600);

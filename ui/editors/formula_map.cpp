@@ -50,10 +50,10 @@ QWidget* FormulaMap::newNamedRow(const std::string& name) {
         }
         emit draft().placeWanted(pathOf(given));
     };
-    auto* title = new TextField(draft(), place, rename);
+    auto* title = new TextField(draft(), pathInside(place, "(name)"), rename);
     title->setReader([name] { return toQt(name); });
     title->setFixedWidth(104);
-    QToolButton* remove = newSignButton("✕", tr("Remove"));
+    QToolButton* remove = newRemoveButton(tr("Remove"));
     connect(remove, &QToolButton::clicked, this, [this, place] { draft().set(place, {}); });
     auto* line = new QWidget;
     QHBoxLayout* row = newRow(line);

@@ -81,7 +81,7 @@ ModifierGroup::ModifierGroup(Draft& draft, std::string unitPath, std::size_t fir
         setInAll(m_field, typed.isEmpty() ? Value() : Value(typed.toStdString()), Draft::tr("Rename %1"));
     };
     QToolButton* add = newButton(field == "source" ? tr("+ key") : tr("+ source"), Look::Link);
-    QToolButton* remove = newSignButton("✕", tr("Remove with all its modifiers"));
+    QToolButton* remove = newRemoveButton(tr("Remove with all its modifiers"));
     QHBoxLayout* head = newRow(nullptr, 2);
     head->addWidget(m_inUse);
     head->addWidget(newFilingField(draft, modifierPath(first), field, rename), 1);
@@ -160,7 +160,7 @@ ModifierRow::ModifierRow(Draft& draft, std::string path, std::string_view field)
     : Editor(draft, std::move(path)), m_present(newValueLabel(Look::Plain)), m_remark(newParagraph()) {
     auto* amount =
         new FormulaField(draft, pathOf("value"), *findField(Kind::UnitModifier, "value"), FormulaField::Shape::Compact);
-    QToolButton* remove = newSignButton("✕", tr("Remove this modifier"));
+    QToolButton* remove = newRemoveButton(tr("Remove this modifier"));
     QHBoxLayout* row = newRow(nullptr, 2);
     row->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted));
     row->addWidget(newFilingField(draft, this->path(), field, {}), 1);

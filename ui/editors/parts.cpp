@@ -58,13 +58,21 @@ QToolButton* newSignButton(const QString& sign, const QString& meaning) {
     QToolButton* button = newButton(sign, Look::Flat);
     button->setToolTip(meaning);
     button->setAccessibleName(meaning);
-    button->setFixedWidth(22);
+    button->setFixedSize(22, 22);
+    button->setProperty("isSign", true);
     return button;
 }
 
 QToolButton* newItemMenuButton() {
     QToolButton* button = newSignButton("⋯", ShortLabel::tr("Move or remove"));
     button->setObjectName("menu");
+    return button;
+}
+
+QToolButton* newRemoveButton(const QString& meaning) {
+    QToolButton* button = newSignButton({}, meaning);
+    button->setIcon(QIcon(":/icons/remove.svg"));
+    button->setIconSize({12, 12});
     return button;
 }
 
@@ -114,7 +122,7 @@ void ShortButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setPen(hasFocus() || underMouse() ? Theme::current().accent : Theme::current().text);
     painter.drawText(rect().adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, width() - 3));
+                     text().size() <= 2 ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width() - 3));
 }
 
 Swatch::Swatch() {

@@ -28,9 +28,15 @@ Sentence translatedSentence(const Entry& entry);
 /// A button that shows only a sign, and says what it does in its tool tip.
 QToolButton* newSignButton(const QString& sign, const QString& meaning);
 QToolButton* newItemMenuButton();
+QToolButton* newRemoveButton(const QString& meaning);
 /// Gives the button a menu that is filled each time it opens.
 QToolButton* withMenu(QToolButton* button, std::function<void(QMenu&)> fill);
 void fillOnOpening(QMenu* menu, std::function<void(QMenu&)> fill);
+
+/// Hidden on purpose, and not just because it is new.
+inline bool isFoldedAway(const QWidget& widget) {
+    return widget.isHidden() && widget.testAttribute(Qt::WA_WState_ExplicitShowHide);
+}
 
 template <typename Widget>
 Widget* enclosing(QWidget* widget) {

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTableView>
+#include <QTimer>
 #include <QToolButton>
 #include <set>
 
@@ -37,8 +38,10 @@ Value::List sortedByX(Value::List points) {
 /// Its last row is empty, for a new point.
 class PointsModel final : public QAbstractTableModel {
 public:
-    PointsModel(QObject* parent, std::function<void(Value::List)> store)
-        : QAbstractTableModel(parent), m_store(std::move(store)) {}
+    /// Is given the points, and the row at which the one that was typed in now stands.
+    using Store = std::function<void(const Value::List&, int)>;
+
+    PointsModel(QObject* parent, Store store) : QAbstractTableModel(parent), m_store(std::move(store)) {}
 
     void showPoints(const Value& points) {
         if (points == m_points) return;
@@ -82,18 +85,13 @@ public:
         points[cell.row()] = point;
         const bool isInOrder = cell.column() == 1 || !given.isNumber();
         const Value::List stored = isInOrder ? points : sortedByX(points);
-        m_lastEdited = static_cast<int>(std::ranges::find(stored, Value(point)) - stored.begin());
-        m_store(stored);
+        m_store(stored, static_cast<int>(std::ranges::find(stored, Value(point)) - stored.begin()));
         return true;
     }
 
-    /// The row to which the point last typed in has gone.
-    int lastEdited() const { return m_lastEdited; }
-
 private:
-    std::function<void(Value::List)> m_store;
+    Store m_store;
     Value m_points;
-    int m_lastEdited = 0;
 };
 
 Value::List pointsFromCells(const QString& text) {
@@ -125,14 +123,8 @@ Value::List pointsFromCells(const QString& text) {
 }
 
 PointsEditor::PointsEditor(Draft& draft, std::string path)
-    : Editor(draft, std::move(path)), m_model(new PointsModel(this,
-                                                              [this](Value::List points) {
-                                                                  setValue(std::move(points));
-                                                                  if (m_grid->currentIndex().column() == 0)
-                                                                      m_grid->selectionModel()->setCurrentIndex(
-                                                                          m_model->index(m_model->lastEdited(), 0),
-                                                                          QItemSelectionModel::ClearAndSelect);
-                                                              })),
+    : Editor(draft, std::move(path)),
+      m_model(new PointsModel(this, [this](const Value::List& points, int row) { store(points, row); })),
       m_grid(new QTableView), m_refusal(newParagraph()) {
     m_grid->setModel(m_model);
     m_grid->verticalHeader()->hide();
@@ -159,6 +151,17 @@ PointsEditor::PointsEditor(Draft& draft, std::string path)
     setFocusProxy(m_grid);
     connect(pasteButton, &QToolButton::clicked, this, &PointsEditor::paste);
     connect(removeButton, &QToolButton::clicked, this, &PointsEditor::removeChosen);
+}
+
+void PointsEditor::store(const Value::List& points, int editedRow) {
+    const int typedRow = m_grid->currentIndex().row();
+    setValue(points);
+    if (editedRow == typedRow) return;
+    // The point has moved to its place among the others. The grid follows, once it has closed the cell.
+    QTimer::singleShot(0, this, [this, editedRow, typedRow] {
+        if (m_grid->currentIndex().row() == typedRow)
+            m_grid->setCurrentIndex(m_grid->currentIndex().siblingAtRow(editedRow));
+    });
 }
 
 void PointsEditor::sync() {

@@ -23,6 +23,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void store(const Value::List& points, int editedRow);
     void paste();
     void copy() const;
     void removeChosen();

@@ -182,7 +182,7 @@ void StatRow::sync() {
     m_base->setVisible(hasFold);
     m_formula->setVisible(!hasFold);
     m_formula->showText("= " + toQt(formulaInWords(stat["formula"])));
-    m_base->box()->setPlaceholderText(textOfValue(usualBase(draft().design(), stat)));
+    m_base->box()->setDefaultText(textOfValue(usualBase(draft().design(), stat)));
     const StatDetail* detail = detailOf(draft(), m_name);
     m_value->showText(detail ? statInWords(stat, detail->value) : QString());
     m_value->setEnabled(!draft().runner().isStale());

@@ -18,6 +18,10 @@ std::string MeasureText::number(std::optional<double> value) const {
     return readableNumber(*value, digits);
 }
 
+std::string MeasureText::mean(const Summary& summary) const {
+    return MeasureText{measure, tellingDigits(summary, digits)}.number(meanOf(summary));
+}
+
 std::string MeasureText::change(const Summary& summary) const {
     return (summary.n > 0 && summary.mean > 0 ? "+" : "") + mean(summary);
 }
@@ -32,6 +36,12 @@ std::string MeasureText::meanWithInterval(const Summary& summary) const {
 
 std::string MeasureText::changeWithInterval(const Summary& summary) const {
     return sideBySide(change(summary), interval(summary));
+}
+
+int tellingDigits(const Summary& summary, int most) {
+    if (summary.ci95 == 0 || summary.mean == 0) return most;
+    const double more = std::floor(std::log10(std::abs(summary.mean))) - std::floor(std::log10(summary.ci95));
+    return static_cast<int>(std::clamp<double>(more + 2, 2, most));
 }
 
 std::string relativeChange(const Summary& change, const Summary& whole) {

@@ -15,7 +15,7 @@ struct MeasureText {
     int digits = 5;
 
     std::string number(std::optional<double> value) const;
-    std::string mean(const Summary& summary) const { return number(meanOf(summary)); }
+    std::string mean(const Summary& summary) const;
     /// With its sign.
     std::string change(const Summary& summary) const;
     /// "± 0.4"; empty without spread.
@@ -23,6 +23,9 @@ struct MeasureText {
     std::string meanWithInterval(const Summary& summary) const;
     std::string changeWithInterval(const Summary& summary) const;
 };
+
+/// The significant digits of a mean that its interval leaves any meaning, up to `most`.
+int tellingDigits(const Summary& summary, int most);
 
 /// "+4.1%"; empty if `whole` is 0 or has no value.
 std::string relativeChange(const Summary& change, const Summary& whole);

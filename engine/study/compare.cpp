@@ -161,7 +161,7 @@ std::vector<const Difference*> Comparison::thoseThatDiffer() const {
     for (const Difference& each : metrics) {
         const bool isSame = each.verdict == Verdict::Same && each.before.n == each.after.n;
         const bool isBlank = each.metric.measure != Measure::Ttk && each.before.mean == 0 && each.after.mean == 0;
-        if (!isSame && !isBlank && !each.isRepeat && each.before.n + each.after.n > 0) found.push_back(&each);
+        if (!isSame && !isBlank && !each.isRepeat) found.push_back(&each);
     }
     return found;
 }
@@ -182,7 +182,8 @@ Comparison compareRules(const Rules& before, const Rules& after, const Sampling&
     });
     for (auto& [key, moments] : sums) {
         const bool isOfPart = key.measure >= Measure::From && key.measure != Measure::Duration;
-        if (isOfPart && key.part.empty()) continue;
+        const bool hasValue = moments[0].count() > 0 || moments[1].count() > 0;
+        if ((isOfPart && key.part.empty()) || !hasValue) continue;
         for (std::size_t i = 0; isOfPart && i < moments.size(); ++i)
             moments[i].add(0, sums.at(blankOf(key.subject, key.measure))[i].count() - moments[i].count());
         const Summary delta = summarise(moments[2]);

@@ -26,7 +26,8 @@ struct Difference {
 
 struct Comparison {
     std::uint64_t fights = 0;
-    /// `duration`, and for each entry and team its plain metrics and those of its parts that were not always 0.
+    /// `duration`, and for each entry and team its plain metrics and those of its parts that were not always 0. One
+    /// that had a value in no fight is left out.
     std::vector<Difference> metrics;
 
     /// Null if it is not among them.

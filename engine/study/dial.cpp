@@ -150,6 +150,7 @@ std::vector<Dial> dialsOf(const RuleSet& rules) {
     forEachInReach(root.child("scenarios", rules.design.findScenario(rules.scenario)), rules.design.names(),
                    addNumbers);
     for (const char* list : {"stats", "pools"}) std::ranges::for_each(root.children(list), addNumbers);
+    std::ranges::stable_partition(dials, [](const Dial& dial) { return !dial.path.starts_with("scenarios."); });
     return dials;
 }
 

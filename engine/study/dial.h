@@ -57,7 +57,8 @@ private:
     bool m_hasChance = false;
 };
 
-/// Every number that the scenario's fights can depend on, params first, each with a span worth looking at.
+/// Every number that the scenario's fights can depend on, each with a span worth looking at: params first, and the
+/// scenario's own last.
 std::vector<Dial> dialsOf(const RuleSet& rules);
 
 } // namespace buffsmith

@@ -16,8 +16,8 @@ public:
         enter(start);
         // Effects that apply effects may form a chain too long for recursion.
         while (!m_waiting.empty()) {
-            const auto [kind, index] = m_waiting.back();
-            m_waiting.pop_back();
+            const auto [kind, index] = m_waiting.front();
+            m_waiting.pop_front();
             enter(m_root.child(infoOf(kind).list, index));
         }
     }
@@ -45,7 +45,7 @@ private:
     Entry m_root;
     const std::function<void(const Entry&)>& m_visit;
     std::set<std::pair<Kind, int>> m_reached;
-    std::vector<std::pair<Kind, int>> m_waiting;
+    std::deque<std::pair<Kind, int>> m_waiting;
 };
 
 std::function<void(const Entry&)> partCollector(std::set<Part>& parts) {

@@ -107,7 +107,8 @@ private:
             const Rules raised = compileLike(m_rules->design.changed({}, overrides), *m_rules);
             const Comparison comparison = compareRules(m_rules, raised, m_sampling, control);
             const Difference* difference = comparison.find(m_metric);
-            return difference ? difference->delta : Summary{comparison.fights};
+            // What is left out was always 0 or, as a time to kill, never had a value.
+            return difference ? difference->delta : Summary{m_metric.measure == Measure::Ttk ? 0 : comparison.fights};
         } catch (const DesignError& error) {
             throw withCircumstance(error, message("this happened with more %1", entryName(stat)));
         }

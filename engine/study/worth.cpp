@@ -54,6 +54,7 @@ private:
     };
 
     double valueOf(const Trial& trial, Arena& arena, const std::stop_token& stop) const {
+        if (stop.stop_requested()) throw Cancelled();
         try {
             if (std::exchange(arena.coalition, trial.coalition) != trial.coalition) {
                 arena.fight.emplace(compiled(*trial.coalition)).setStopToken(stop);

@@ -259,6 +259,10 @@
         <source>No effect: %1</source>
         <translation>没有影响：%1</translation>
     </message>
+    <message>
+        <source>%1 other parts</source>
+        <translation>其余 %1 个部分</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::ChecksView</name>
@@ -438,6 +442,34 @@
     <message>
         <source>Whose stats</source>
         <translation>谁的属性</translation>
+    </message>
+    <message>
+        <source>Which parts</source>
+        <translation>哪些部分</translation>
+    </message>
+    <message>
+        <source>All parts</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Sources only</source>
+        <translation>仅来源</translation>
+    </message>
+    <message>
+        <source>Effects only</source>
+        <translation>仅效果</translation>
+    </message>
+    <message>
+        <source>Adjustments only</source>
+        <translation>仅伤害调整</translation>
+    </message>
+    <message>
+        <source>Triggers only</source>
+        <translation>仅触发器</translation>
+    </message>
+    <message>
+        <source>No part of this kind takes part in the scenario.</source>
+        <translation>此场景中没有这一类的部分参与。</translation>
     </message>
 </context>
 <context>

@@ -88,7 +88,7 @@ private:
         const auto rank = [&](const Difference* each) {
             const Measure measure = each->metric.measure;
             const bool isOwn = each->metric.subject == m_subject;
-            if (measure == Measure::Dps || measure == Measure::Damage) return isOwn ? 0 : 3;
+            if (measure == Measure::Dps) return isOwn ? 0 : 3;
             if (measure == Measure::Duration || measure == Measure::Ttk || measure == Measure::Leaks)
                 return each->verdict == Verdict::Real ? 1 : 4;
             if (measure == Measure::Base || measure == Measure::Overkill) return 6;

@@ -30,7 +30,11 @@ std::vector<std::string> namesAsked(const ChartRequest& request, const std::stri
 
 std::vector<Dial> dialsAsked(const ChartRequest& request, bool hasPoints) {
     std::vector<Dial> dials;
-    if (!request.has("--vary")) return {dialsOf(*request.results.rules).at(0)};
+    if (!request.has("--vary")) {
+        dials = dialsOf(*request.results.rules);
+        dials.resize(std::min<std::size_t>(dials.size(), 1));
+        return dials;
+    }
     for (const std::string& text : request.options.at("--vary")) dials.push_back(parseDial(text, hasPoints));
     return dials;
 }
@@ -66,7 +70,7 @@ SharedChart makeSolutionChart(const ChartRequest& request) {
     const Study study = studyAsked(request);
     const std::string metric = metricAsked(request);
     const std::vector<Dial> dials = dialsAsked(request, false);
-    if (dials.size() > 1) throw DesignError("--vary", message("solving varies one number"));
+    if (dials.size() != 1) throw DesignError("--vary", message("solving varies one number"));
     const double target = request.has("--target") ? request.number("--target") : likelyTarget(request.results, metric);
     return solutionChart(study, solveFor(study.rules(), metric, target, dials[0], study.sampling(), study.control));
 }

@@ -31,7 +31,7 @@ QString stepTitle(const Value& design, const Entry& entry) {
 
 QString estimateText(Measure measure, const Summary& summary) {
     if (summary.n == 0) return "–";
-    const QString mean = metricText(measure, summary.mean);
+    const QString mean = metricText(measure, summary.mean, tellingDigits(summary, 4));
     return MeasureText().interval(summary).empty() ? mean : mean + " ± " + metricText(measure, summary.ci95, 2);
 }
 

@@ -19,6 +19,7 @@ StudyView::StudyView(Workbench& workbench, Runner& runner)
 
     connect(&workbench, &Workbench::inputsChanged, this, &StudyView::dropAnswer);
     connect(&workbench, &Workbench::baselineChanged, this, &StudyView::dropAnswer);
+    connect(&workbench.document(), &Document::wasReset, this, [this] { take({}, 0, false); });
     connect(&m_job, &BackgroundJob::failed, this, &StudyView::showFailure);
     connect(m_progress, &StudyProgress::resumed, this, &StudyView::askAgain);
 }
@@ -29,6 +30,7 @@ void StudyView::showNote(const QString& text, Look look) {
 }
 
 void StudyView::askAgain() {
+    dropAnswer();
     m_asked.reset();
     refresh();
 }

@@ -44,7 +44,8 @@ public:
         canvas.addBand(panel, xs, lows, highs, tint);
         canvas.addLine(panel, xs, means, QPen(color, 2));
         if (readings.size() <= 60) addDots(canvas, panel, readings, color, 5);
-        panel->axis(QCPAxis::atBottom)->setRange(least < most ? QCPRange(least, most) : QCPRange(least - 1, most + 1));
+        const double air = least < most ? (most - least) / 80 : 1;
+        panel->axis(QCPAxis::atBottom)->setRange(least - air, most + air);
         Canvas::fitValues(panel, false);
         if (showsPresent)
             addRule(canvas, panel, {*m_present, 0}, {*m_present, 1}, QPen(theme.faintText, 1, Qt::DotLine));

@@ -24,7 +24,7 @@ public:
             {.label = StudyText::tr("%1 with all parts, %2 with none")
                           .arg(estimateText(measure, m_worth.total), estimateText(measure, m_worth.withoutAll)),
              .value = StudyText::tr("share · loss if muted")}};
-        for (const PartWorth& each : m_worth.parts) rows.push_back(rowOf(each, canvas.theme()));
+        addPartRows(rows, canvas.theme());
         if (!remark.isEmpty()) canvas.addText(remark, canvas.theme().warning);
         addBarRows(canvas, std::move(rows));
     }
@@ -40,6 +40,23 @@ public:
     }
 
 private:
+    /// The smallest of very many are joined in one row.
+    void addPartRows(std::vector<BarRow>& rows, const Theme& theme) const {
+        constexpr std::size_t mostRows = 40;
+        std::vector<PartWorth> shown = m_worth.parts;
+        std::ranges::stable_sort(shown, std::greater(),
+                                 [](const PartWorth& each) { return std::abs(each.share.mean); });
+        double rest = 0;
+        for (; shown.size() > mostRows; shown.pop_back()) rest += shown.back().share.mean;
+        std::ranges::stable_sort(shown, std::greater(), [](const PartWorth& each) { return each.share.mean; });
+        for (const PartWorth& each : shown) rows.push_back(rowOf(each, theme));
+        if (shown.size() < m_worth.parts.size())
+            rows.push_back({.label = StudyText::tr("%1 other parts").arg(m_worth.parts.size() - shown.size()),
+                            .color = restColor(theme),
+                            .to = rest,
+                            .value = changeText(m_worth.metric.measure, {1, rest})});
+    }
+
     BarRow rowOf(const PartWorth& each, const Theme& theme) const {
         const std::array kinds{StudyText::tr("source"), StudyText::tr("effect"), StudyText::tr("adjustment"),
                                StudyText::tr("trigger")};
@@ -78,7 +95,8 @@ public:
         if (useful.empty()) return canvas.addNotice(StudyText::tr("No stat of this unit changes this metric."));
         std::ranges::stable_sort(useful, std::greater(),
                                  [](const StatWeight& each) { return std::abs(each.perPercent.mean); });
-        std::vector<BarRow> rows{{.label = StudyText::tr("1% more of the stat")}};
+        std::vector<BarRow> rows{{.label = StudyText::tr("1% more of the stat"),
+                                  .value = translated(shareOfFights(m_weights.total, m_weights.fights))}};
         for (const StatWeight& each : useful)
             rows.push_back(rowOf(each, shown(each, each.value), each.perPercent, seriesColor(0, canvas.theme())));
         rows.push_back({.label = StudyText::tr("A point more")});

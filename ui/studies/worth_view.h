@@ -2,6 +2,8 @@
 
 #include "ui/studies/study_view.h"
 
+class QComboBox;
+
 namespace buffsmith {
 
 class Dropdown;
@@ -20,6 +22,8 @@ private:
 
     SegmentedButtons* m_mode;
     MetricPicker* m_metric;
+    /// After its first item, the kinds of part in their order.
+    QComboBox* m_kind;
     Dropdown* m_units;
     std::string m_chosenUnit;
 };

@@ -31,6 +31,7 @@ TEST(Compare, ADesignAgainstItselfDiffersByExactlyZero) {
     const Comparison comparison = compared(example("duel"), example("duel"), {7, 50});
     ASSERT_NE(comparison.find({"tower", Measure::Step, "crit"}), nullptr);
     for (const Difference& each : comparison.metrics) {
+        EXPECT_EQ(each.verdict, Verdict::Same) << each.metric.text();
         EXPECT_EQ(each.delta.mean, 0) << each.metric.text();
         EXPECT_EQ(each.delta.ci95, 0) << each.metric.text();
     }

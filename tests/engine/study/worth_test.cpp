@@ -124,6 +124,10 @@ TEST(Weights, APointThatBreaksARuleIsTriedSmaller) {
     EXPECT_NEAR(haste.perPoint.mean, 100 / 0.99, 1e-6);
 }
 
+TEST(Weights, WithoutAKillThereIsNoWeightForTheTimeToKill) {
+    EXPECT_EQ(measureWeights(rulesOf(sparring()), "dummy.ttk", "hero", {}).stats.at(0).perPoint.n, 0);
+}
+
 TEST(Weights, OnlyTheNamedEntryIsRaised) {
     const Value twins = sparring(R"({"scenarios.main.units.twin": {"unit": "hero", "team": "blue"}})");
     EXPECT_DOUBLE_EQ(heroWeights(twins, "twin").stats[0].perPoint.mean, 1);

@@ -111,6 +111,8 @@ TEST_F(StudyViews, WorthFollowsEachEditAndIsNeverOfAnOlderDesign) {
     EXPECT_THAT(plottedRow("sources.ring"), ElementsAre("sources.ring", 150, 0, 200, 0));
     pick("Metric", "hero.damage");
     EXPECT_EQ(plottedRow("total")[1], 6000);
+    QTest::keyClick(find<QComboBox>("Which parts"), Qt::Key_Down);
+    EXPECT_EQ(plotted().size(), 4) << "two sources, and the sums without and with them";
     click("Stats");
     EXPECT_EQ(plottedRow("attack")[2], 10);
 }

@@ -4,19 +4,24 @@
 #include <utility>
 
 namespace buffsmith {
-namespace {
 
 bool hasSeveralEntries(const RuleSet& rules, int subject) {
     return std::ranges::count(rules.groups, subject - std::ssize(rules.groups), &GroupRule::team) > 1;
 }
 
-} // namespace
+int entryOrTeam(const RuleSet& rules, int group) {
+    return hasSeveralEntries(rules, rules.teamSubject(group)) ? rules.teamSubject(group) : group;
+}
+
+bool Focus::isVictim(const RuleSet& rules, int group) const {
+    if (direction == Direction::Taken) return rules.includes(subject, group);
+    return rules.teamSubject(group) != (subject < std::ssize(rules.groups) ? rules.teamSubject(subject) : subject);
+}
 
 int likeliestSubject(const RuleSet& rules) {
     const auto armed =
         std::ranges::find_if(rules.groups, [](const GroupRule& each) { return !each.abilities.empty(); });
-    const int group = armed == rules.groups.end() ? 0 : static_cast<int>(armed - rules.groups.begin());
-    return hasSeveralEntries(rules, rules.teamSubject(group)) ? rules.teamSubject(group) : group;
+    return entryOrTeam(rules, armed == rules.groups.end() ? 0 : static_cast<int>(armed - rules.groups.begin()));
 }
 
 class Timeline::Sampler final : public Recorder {
@@ -158,7 +163,7 @@ std::vector<Series> Timeline::deaths() const {
     for (const MemberRule& member : m_rules->members) ++memberCounts[member.group];
     std::vector<Series> all;
     for (int group = 0; group < std::ssize(memberCounts); ++group)
-        if (!m_buckets.row(deathRow(group)).empty())
+        if (!m_buckets.row(deathRow(group)).empty() && m_focus.isVictim(*m_rules, group))
             addMean(deathRow(group), m_fights * memberCounts[group],
                     all.emplace_back(Series{Series::Of::Entry, group}));
     return all;

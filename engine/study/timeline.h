@@ -18,8 +18,14 @@ struct Focus {
     bool covers(const RuleSet& rules, int source, int target) const {
         return rules.includes(subject, rules.members[direction == Direction::Dealt ? source : target].group);
     }
+
+    /// Whether the entry is on the receiving end: an enemy of the subject or, for damage taken, part of it.
+    bool isVictim(const RuleSet& rules, int group) const;
 };
 
+bool hasSeveralEntries(const RuleSet& rules, int subject);
+/// The entry's team if that has more entries, or else the entry, whose name says more.
+int entryOrTeam(const RuleSet& rules, int group);
 /// The first entry that has an ability; or its team, if that has more entries.
 int likeliestSubject(const RuleSet& rules);
 
@@ -55,7 +61,7 @@ public:
     /// They sum to the damage. By adjustment, they are each origin's base amounts and then the steps. Past `most`, the
     /// smallest are joined as the rest.
     std::vector<Series> series(Grouping grouping, std::size_t most) const;
-    /// For each entry that lost a member: the share of its members that died.
+    /// For each entry of victims that lost a member: the share of its members that died.
     std::vector<Series> deaths() const;
     /// What an adjustment changed the hits of a unit by, for each second of fighting: those that it dealt, or for a
     /// target adjustment took, in focus or not. Both are places in the design's lists. Absent if the unit is not there.

@@ -60,7 +60,7 @@ void recordOverTime(const Rules& rules, std::span<const Watch> watches, const st
     for (TrackReader& reader : readers) replay.tracks.push_back(reader.take());
 }
 
-double rhythmOf(const Replay& replay) {
+Rhythm rhythmOf(const Replay& replay) {
     struct Origin {
         double damage = 0;
         std::vector<double> gaps;
@@ -81,14 +81,15 @@ double rhythmOf(const Replay& replay) {
         if (hit.time > last) origin.gaps.push_back(hit.time - last);
         last = hit.time;
     }
-    double rhythm = 0;
+    Rhythm rhythm;
     for (auto& [part, origin] : origins) {
-        if (origin.gaps.empty() || origin.damage < damage / 20) continue;
+        if (origin.gaps.empty()) continue;
         const auto usual = origin.gaps.begin() + (std::ssize(origin.gaps) - 1) * 3 / 4;
         std::ranges::nth_element(origin.gaps, usual);
         // A rare burst beside a steady attack is a pattern worth seeing.
         const bool isSteady = origin.damage == largestDamage || *usual <= std::max(2.0, replay.trace.duration / 40);
-        if (isSteady) rhythm = std::max(rhythm, *usual);
+        if (isSteady && origin.damage >= damage / 50) rhythm.slowest = std::max(rhythm.slowest, *usual);
+        rhythm.byOrigin[part] = *usual;
     }
     return rhythm;
 }
@@ -133,6 +134,75 @@ Replay replayFight(const Rules& rules, std::uint64_t seed, std::uint64_t number,
     replay.rhythm = rhythmOf(replay);
     replay.lanes = lanesOf(replay);
     return replay;
+}
+
+std::vector<std::uint32_t> Replay::largestHits(double from, double to, int columns) const {
+    const auto timeOf = [&](std::uint32_t place) { return trace.hits[place].time; };
+    std::vector<std::uint32_t> kept;
+    // By origin, the column of its last kept hit and where that is.
+    std::vector<std::pair<int, std::size_t>> lastKept(trace.rules->parts.size(), {none, 0});
+    const double perSecond = columns / (to - from);
+    for (auto place = std::ranges::lower_bound(hits, from, {}, timeOf); place != hits.end(); ++place) {
+        const TracedHit& hit = trace.hits[*place];
+        if (hit.time > to) break;
+        if (hit.isHeal()) continue;
+        const int column = static_cast<int>((hit.time - from) * perSecond);
+        auto& [lastColumn, at] = lastKept[hit.origin()];
+        if (lastColumn != column) {
+            lastColumn = column;
+            at = kept.size();
+            kept.push_back(*place);
+        } else if (hit.amount > trace.hits[kept[at]].amount) {
+            kept[at] = *place;
+        }
+    }
+    return kept;
+}
+
+std::vector<std::uint32_t> Replay::hitsMatching(std::span<const HitFilter> filters) const {
+    std::vector<std::uint32_t> found = hits;
+    for (const HitFilter& filter : filters) {
+        std::erase_if(found, [&](std::uint32_t place) {
+            const TracedHit& hit = trace.hits[place];
+            return !filter.parts[hit.origin()] && !filter.members[hit.source] && !filter.members[hit.target] &&
+                   std::ranges::none_of(trace.stepsOf(hit), [&](const TracedStep& step) {
+                       return !step.wasSkipped() && filter.parts[step.part];
+                   });
+        });
+    }
+    return found;
+}
+
+int Replay::nearestHit(std::span<const std::uint32_t> places, double time) const {
+    if (places.empty()) return none;
+    const auto timeOf = [&](std::uint32_t place) { return trace.hits[place].time; };
+    auto closest = std::ranges::lower_bound(places, time, {}, timeOf);
+    if (closest == places.end() || (closest != places.begin() && time - timeOf(closest[-1]) < timeOf(*closest) - time))
+        --closest;
+    const auto largest = std::ranges::max_element(std::ranges::equal_range(places, timeOf(*closest), {}, timeOf), {},
+                                                  [&](std::uint32_t place) { return trace.hits[place].amount; });
+    return static_cast<int>(largest - places.begin());
+}
+
+std::vector<Level> levelsBetween(std::span<const Level> levels, double from, double to, int columns) {
+    std::vector<Level> kept;
+    if (const std::optional<double> first = levelAt(levels, from)) kept.push_back({from, *first});
+    auto next = std::ranges::upper_bound(levels, from, {}, &Level::time);
+    const auto end = std::ranges::upper_bound(levels, to, {}, &Level::time);
+    while (next < end) {
+        const auto stop = std::ranges::upper_bound(next, end, next->time + (to - from) / columns, {}, &Level::time);
+        const auto [least, most] = std::ranges::minmax_element(next, stop, {}, &Level::value);
+        for (const auto& level : {std::min(least, most), std::max(least, most), stop - 1})
+            if (kept.empty() || level->time > kept.back().time) kept.push_back(*level);
+        next = stop;
+    }
+    if (!kept.empty() && kept.back().time < to) kept.push_back({to, kept.back().value});
+    return kept;
+}
+
+std::optional<double> levelAt(std::span<const Level> levels, double time) {
+    const auto after = std::ranges::upper_bound(levels, time, {}, &Level::time);
+    return after == levels.begin() ? std::nullopt : std::optional(after[-1].value);
 }
 
 } // namespace buffsmith

@@ -31,6 +31,18 @@ struct Track {
     std::vector<Level> levels;
 };
 
+struct HitFilter {
+    std::vector<bool> parts;
+    std::vector<bool> members;
+};
+
+/// The usual seconds from one hit to the next by the same attacker.
+struct Rhythm {
+    std::map<int, double> byOrigin;
+    /// Of the steady origins that matter; 0 if none repeats.
+    double slowest = 0;
+};
+
 /// One fight, as seen from a focus.
 struct Replay {
     std::uint64_t seed = 1;
@@ -41,13 +53,24 @@ struct Replay {
     Problems warnings;
     /// The places in the trace of the hits and heals in focus.
     std::vector<std::uint32_t> hits;
-    /// The longest usual gap between the hits of an origin that matters; 0 if none repeats.
-    double rhythm = 0;
+    Rhythm rhythm;
     /// In the design's order.
     std::vector<Lane> lanes;
     /// For those of the watches that the scenario has.
     std::vector<Track> tracks;
+
+    /// Of the damage hits between the times: in each of that many equal columns, the largest of each origin.
+    std::vector<std::uint32_t> largestHits(double from, double to, int columns) const;
+    /// The hits in focus for which every filter holds. One does if it marks the origin, a step taken, or either unit.
+    std::vector<std::uint32_t> hitsMatching(std::span<const HitFilter> filters) const;
+    /// The place among `places` of the hit nearest to the time: of several, the largest. `none` if there are none.
+    int nearestHit(std::span<const std::uint32_t> places, double time) const;
 };
+
+/// The levels from one time to another, both ends included, with just the extremes of each of that many columns.
+std::vector<Level> levelsBetween(std::span<const Level> levels, double from, double to, int columns);
+/// Absent before the first level.
+std::optional<double> levelAt(std::span<const Level> levels, double time);
 
 /// Throws DesignError or Cancelled.
 Replay replayFight(const Rules& rules, std::uint64_t seed, std::uint64_t number, Focus focus,

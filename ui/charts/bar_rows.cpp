@@ -62,7 +62,7 @@ private:
     }
 
     QCPRange scaleFrom(std::size_t first) const {
-        QCPRange scale(0, 0);
+        QCPRange scale(0, first > 0 ? m_rows[first - 1].to : 0);
         for (std::size_t at = first; at < m_rows.size() && !isHeading(m_rows[at]); ++at)
             for (const double end :
                  {m_rows[at].from, m_rows[at].to - m_rows[at].margin, m_rows[at].to + m_rows[at].margin})

@@ -12,7 +12,7 @@ class Canvas;
 struct BarRow {
     QString label;
     QString note;
-    /// Without a colour there is no bar, and the row heads those below it.
+    /// Without a colour there is no bar, and the row heads those below it; their scale then reaches at least `to`.
     QColor color;
     double from = 0;
     double to = 0;

@@ -157,6 +157,7 @@ void Canvas::compose(const Chart* chart, const Theme& theme, Framing framing) {
     plotLayout()->setMargins({canvasMargin, edge, canvasMargin, edge});
     m_height = {2 * edge, 2 * edge};
     m_theme = &theme;
+    m_framing = framing;
     setBackground(theme.card);
     if (!chart) return;
     if (framing == Framing::Titled) addText(chart->title(), theme.text, textFont(QFont::DemiBold, 17));
@@ -223,7 +224,7 @@ void Canvas::addLegend(const std::vector<LegendItem>& items) {
             const QRectF place = places[at].translated(rect.topLeft());
             const QPointF mark(place.left(), place.center().y());
             painter.setBrush(items[at].color);
-            painter.setPen(QPen(items[at].color, 1.5, items[at].line, Qt::FlatCap));
+            painter.setPen(linePen(items[at].color, items[at].line));
             items[at].line == Qt::NoPen ? painter.drawRoundedRect(QRectF(mark + QPoint(1, -5), QSize(10, 10)), 2, 2)
                                         : painter.drawLine(mark, mark + QPoint(13, 0));
             drawLabel(painter, place.adjusted(markRoom, 0, 0, 0), items[at].label, theme().text);
@@ -234,6 +235,7 @@ void Canvas::addLegend(const std::vector<LegendItem>& items) {
 QCPAxisRect* Canvas::addPanel(const AxisText& x, const AxisText& y, Height height) {
     auto* panel = new RoomyPanel(this);
     addRow(panel, height);
+    if (height.least == height.liked) panel->setMaximumSize(QWIDGETSIZE_MAX, height.liked);
     panel->setMinimumMargins({0, 9, 22, 0});
     panel->setMarginGroup(QCP::msLeft | QCP::msRight, m_margins);
     styleAxis(panel->axis(QCPAxis::atBottom), x, theme());
@@ -284,18 +286,6 @@ QString Canvas::tipAt(QPoint point) const {
 QCPAxis* Canvas::firstAxis() const {
     const QList<QCPAxisRect*> panels = axisRects();
     return panels.isEmpty() ? nullptr : panels.front()->axis(QCPAxis::atBottom);
-}
-
-void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,
-               Qt::Alignment alignment) {
-    const QFontMetricsF metrics(painter.font());
-    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, rect.width() + 1);
-    const double spare = rect.width() - metrics.horizontalAdvance(shown);
-    const double indent = alignment.testFlag(Qt::AlignRight)     ? spare
-                          : alignment.testFlag(Qt::AlignHCenter) ? spare / 2
-                                                                 : 0;
-    painter.setPen(color);
-    painter.drawText(QPointF(rect.left() + indent, std::round(rect.center().y() + metrics.capHeight() / 2)), shown);
 }
 
 } // namespace buffsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart.h"
+#include "ui/charts/draw_label.h"
 #include "ui/theme/theme.h"
 
 #include <qcustomplot.h>
@@ -39,6 +40,10 @@ public:
     void compose(const Chart* chart, const Theme& theme, Framing framing);
 
     const Theme& theme() const { return *m_theme; }
+    Framing framing() const { return m_framing; }
+    static QPen linePen(const QColor& color, Qt::PenStyle style = Qt::SolidLine) {
+        return {color, 1.5, style, Qt::FlatCap};
+    }
     static QFont textFont(QFont::Weight weight = QFont::Normal, int pixels = 12);
     /// Between the margins.
     int innerWidth() const;
@@ -76,14 +81,11 @@ private:
     void addRow(QCPLayoutElement* element, Height height);
 
     const Theme* m_theme = &Theme::light();
+    Framing m_framing = Framing::Bare;
     Height m_height;
     QCPMarginGroup* m_margins;
     std::vector<std::function<QString(QPoint)>> m_tips;
     std::vector<std::unique_ptr<QCPLayerable>> m_overlays;
 };
-
-/// One line in the rectangle, cut short with an ellipsis if it does not fit.
-void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& color,
-               Qt::Alignment alignment = Qt::AlignLeft);
 
 } // namespace buffsmith

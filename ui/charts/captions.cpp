@@ -25,6 +25,14 @@ QString secondsText(double seconds) {
     return ChartText::tr("%1 s").arg(numberText(seconds, seconds < 100 ? 4 : 5));
 }
 
+QString secondsSuffix() {
+    return ChartText::tr("%1 s").arg("");
+}
+
+QString percentilesText(Measure measure, const Percentiles& at) {
+    return ChartText::tr("p5 %1 · p95 %2").arg(metricText(measure, at.p5), metricText(measure, at.p95));
+}
+
 QString subjectLabel(const RuleSet& rules, int subject) {
     if (subject >= std::ssize(rules.groups)) return toQt(rules.subjectName(subject));
     return labelOf(rules.design.value(), rules.subjectName(subject));
@@ -42,6 +50,19 @@ QString partLabel(const RuleSet& rules, int part) {
     if (part > rules.firstOriginPart) return labelOf(rules.design.value(), rules.parts[part]);
     return toQt(
         rules.design.titleOf(part < rules.firstEffectPart ? Kind::Adjustment : Kind::Effect, rules.parts[part]));
+}
+
+QString watchLabel(const RuleSet& rules, const Watch& watch) {
+    const Kind kind = rules.findStat(watch.name) == none ? Kind::Pool : Kind::Stat;
+    return memberLabel(rules, rules.findMember(watch.member)) + " · " + toQt(rules.design.titleOf(kind, watch.name));
+}
+
+bool showsPercent(const RuleSet& rules, int stat) {
+    return stat != none && rules.design.names().entry(Kind::Stat, stat)["show"].text() == "percent";
+}
+
+QString statText(const RuleSet& rules, int stat, double value) {
+    return showsPercent(rules, stat) ? percentText(value, 5) : numberText(value, 5);
 }
 
 QString measureLabel(const RuleSet& rules, const Metric& metric) {
@@ -105,6 +126,16 @@ QString footerOf(const Results& results, const QString& fights) {
     for (const Override& set : asked.overrides) parts << toQt(set.path + " = " + toJsonLine(set.value));
     parts << ChartText::tr("seed %1").arg(asked.seed) << fights;
     return parts.join(" · ");
+}
+
+Value cellOf(const QString& text) {
+    return text.toStdString();
+}
+
+Value::List cellsOf(const QStringList& texts) {
+    Value::List cells;
+    for (const QString& text : texts) cells.push_back(cellOf(text));
+    return cells;
 }
 
 } // namespace buffsmith

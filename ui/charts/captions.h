@@ -17,11 +17,20 @@ QString numberText(double number, int digits = 4);
 QString signedText(double number, int digits = 4);
 QString percentText(double share, int digits = 3);
 QString secondsText(double seconds);
+/// For the numbers on an axis.
+QString secondsSuffix();
+QString percentilesText(Measure measure, const Percentiles& at);
 
 QString subjectLabel(const RuleSet& rules, int subject);
 QString memberLabel(const RuleSet& rules, int member);
 /// Of an adjustment, effect or origin.
 QString partLabel(const RuleSet& rules, int part);
+/// "tower · attack"
+QString watchLabel(const RuleSet& rules, const Watch& watch);
+
+// `stat` may be `none`.
+bool showsPercent(const RuleSet& rules, int stat);
+QString statText(const RuleSet& rules, int stat, double value);
 
 /// "Damage per second", "Uptime of bleed".
 QString measureLabel(const RuleSet& rules, const Metric& metric);
@@ -36,5 +45,9 @@ QString focusTitle(const RuleSet& rules, const Focus& focus);
 QString fightsText(std::uint64_t fights);
 /// "Design · scenario · variant · seed 1 · ", and then `fights`.
 QString footerOf(const Results& results, const QString& fights);
+
+// For a chart's table.
+Value cellOf(const QString& text);
+Value::List cellsOf(const QStringList& texts);
 
 } // namespace buffsmith

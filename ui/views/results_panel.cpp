@@ -1,15 +1,33 @@
 #include "ui/views/results_panel.h"
 
+#include "ui/charts/breakdown_chart.h"
 #include "ui/charts/captions.h"
 #include "ui/theme/style.h"
 #include "ui/views/chart_sharing.h"
 #include "ui/views/choices.h"
+#include "ui/views/hit_view.h"
+#include "ui/views/spread_view.h"
+#include "ui/views/tile_row.h"
+#include "ui/views/timeline_view.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
 #include <QTabWidget>
 
 namespace buffsmith {
+namespace {
+
+class BreakdownView final : public ResultsView {
+public:
+    using ResultsView::ResultsView;
+
+private:
+    void showResults(const Results& results) override {
+        chartView().setChart(std::make_shared<BreakdownChart>(results));
+    }
+};
+
+} // namespace
 
 ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent)
     : QWidget(parent), m_runner(runner), m_tabs(new QTabWidget), m_subjects(newChoice(tr("Whose damage"), {}, 14)),
@@ -24,11 +42,21 @@ ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent
     cardColumn->setContentsMargins(3, 4, 3, 2);
     cardColumn->addWidget(m_tabs);
 
+    auto* hits = new HitView(workbench, runner);
+    m_sharing->serve(&hits->chartView());
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("results");
+    splitter->setHandleWidth(6);
+    splitter->addWidget(card);
+    splitter->addWidget(hits);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({6800, 3200});
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    column->addWidget(card, 1);
-    Q_UNUSED(workbench);
+    column->addWidget(new TileRow(runner));
+    column->addWidget(splitter, 1);
 
     connect(m_tabs, &QTabWidget::currentChanged, this,
             [this] { m_sharing->aimAt(&static_cast<ResultsView*>(m_tabs->currentWidget())->chartView()); });
@@ -40,6 +68,15 @@ ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent
         m_runner.setSubject(subject);
     });
     showSubjects();
+    auto* timeline = new TimelineView(workbench, runner);
+    auto* spread = new SpreadView(workbench, runner);
+    connect(spread, &SpreadView::replayAsked, this, [this, timeline] {
+        timeline->showOneFight();
+        showView(timeline);
+    });
+    addView(tr("Timeline"), timeline);
+    addView(tr("Breakdown"), new BreakdownView(workbench, runner));
+    addView(tr("Spread"), spread);
 }
 
 void ResultsPanel::addView(const QString& title, ResultsView* view) {

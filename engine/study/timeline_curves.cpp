@@ -1,0 +1,134 @@
+#include "engine/study/timeline_curves.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace buffsmith {
+namespace {
+
+/// A bell curve is as high as a box of this many deviations: √(2π).
+constexpr double deviationsInWidth = 2.5066282746310002;
+/// At this many gaps of width a steady rhythm ripples by under 0.1%.
+constexpr double gapsInWidth = 1.6;
+
+double roundedUpToTwoDigits(double number) {
+    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
+    return std::ceil(number / unit - 1e-6) * unit;
+}
+
+/// A place between 0 and `last`, as if there were mirrors at both.
+double mirrored(double place, double last) {
+    return std::abs(std::remainder(place, 2 * last));
+}
+
+} // namespace
+
+Curves::Curves(const Timeline& timeline, Rhythm rhythm, double width)
+    : m_rhythm(std::move(rhythm)), m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width) {
+    if (m_duration == 0) {
+        m_times = {0, 0};
+        return;
+    }
+    if (width <= 0) {
+        const double hidingRhythm = m_rhythm.slowest > 0 ? gapsInWidth * m_rhythm.slowest : m_duration / 8;
+        m_width = roundedUpToTwoDigits(std::max(hidingRhythm, m_duration / 64));
+    }
+    // Any narrower, and the marks themselves would show as a pattern.
+    m_width = std::min(std::max(m_width, roundedUpToTwoDigits(3 * deviationsInWidth * m_spacing)), m_duration);
+    const double deviation = m_width / deviationsInWidth;
+    const double steps = std::ceil(std::min(std::max(2 * m_duration / deviation, 240.0), m_duration / m_spacing / 2));
+    for (int step = 0; step <= steps; ++step) m_times.push_back(m_duration * (step / steps));
+    const double stepsInDeviation = deviation / m_times[1];
+    for (int step = 0; step <= 4.5 * stepsInDeviation; ++step)
+        m_bell.push_back(std::exp(-0.5 * std::pow(step / stepsInDeviation, 2)));
+    const double sum = 2 * std::reduce(m_bell.begin(), m_bell.end()) - m_bell.front();
+    for (double& weight : m_bell) weight /= sum;
+}
+
+/// A hit stands for the gap around it, so a rhythm that has a hit at 0 s really starts half a gap before the fight, and
+/// one that has its first a gap later starts half a gap into it. This finds how far beyond the edge that is, by
+/// following the slope of the running total out to where it would be nothing.
+double Curves::overhang(const Series& series, bool isAtEnd) const {
+    const auto own = series.of == Series::Of::Origin ? m_rhythm.byOrigin.find(series.index) : m_rhythm.byOrigin.end();
+    const double gap = std::min(own == m_rhythm.byOrigin.end() ? m_rhythm.slowest : own->second, m_width / gapsInWidth);
+    const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
+    const double depth = std::min(3 * deviation, m_duration / 2);
+    double total = 0;
+    double slope = 0;
+    for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) {
+        const double time = static_cast<double>(mark) * m_spacing;
+        const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
+        if (beyond > 5 || series.amounts[mark] == 0) continue;
+        total += series.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
+        slope += series.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
+    }
+    const double most = std::min(gap / 2, m_duration / 3);
+    return slope == 0 ? 0 : std::clamp(total / slope - depth, -most, most);
+}
+
+std::vector<double> Curves::rate(const Series& series) const {
+    std::vector<double> rates(m_times.size());
+    if (m_duration == 0) return rates;
+    const auto last = static_cast<double>(m_times.size() - 1);
+    const double start = -overhang(series, false);
+    const double stepsInSecond = last / (m_duration + overhang(series, true) - start);
+    std::vector<double> raw(m_times.size());
+    for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) {
+        if (series.amounts[mark] == 0) continue;
+        const double place = mirrored((static_cast<double>(mark) * m_spacing - start) * stepsInSecond, last);
+        const double before = std::min(std::floor(place), last - 1);
+        raw[static_cast<std::size_t>(before)] += series.amounts[mark] * (before + 1 - place) / m_times[1];
+        raw[static_cast<std::size_t>(before) + 1] += series.amounts[mark] * (place - before) / m_times[1];
+    }
+    // The two ends stand for half a step each.
+    raw.front() *= 2;
+    raw.back() *= 2;
+    const std::ptrdiff_t reach = std::ssize(m_bell) - 1;
+    std::vector<double> padded;
+    for (std::ptrdiff_t step = -reach; step < std::ssize(raw) + reach; ++step)
+        padded.push_back(raw[static_cast<std::size_t>(mirrored(static_cast<double>(step), last))]);
+    for (std::ptrdiff_t step = 0; step < std::ssize(rates); ++step)
+        for (std::ptrdiff_t away = -reach; away <= reach; ++away)
+            rates[step] += m_bell[std::abs(away)] * padded[step + reach + away];
+    return rates;
+}
+
+std::vector<double> Curves::cumulative(const Series& series) const {
+    std::vector<double> totals;
+    double total = 0;
+    std::size_t mark = 0;
+    for (const double time : m_times) {
+        // A mark holds what lies up to half a spacing on either side of it.
+        const double reached = time / m_spacing + 0.5;
+        while (mark < series.amounts.size() && static_cast<double>(mark + 1) <= reached)
+            total += series.amounts[mark++];
+        const double next = mark < series.amounts.size() ? series.amounts[mark] : 0;
+        totals.push_back(total + next * (reached - static_cast<double>(mark)));
+    }
+    totals.front() = 0;
+    totals.back() = series.total;
+    return totals;
+}
+
+Series sumOf(std::span<const Series> all) {
+    Series sum{.amounts = std::vector<double>(TimeBuckets::markCount)};
+    for (const Series& series : all) {
+        sum.total += series.total;
+        for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) sum.amounts[mark] += series.amounts[mark];
+    }
+    return sum;
+}
+
+std::vector<Level> stillRunning(const Batch& batch) {
+    std::vector<Level> shares{{0, 1}};
+    if (batch.moments({}).least() == batch.moments({}).most()) return shares;
+    std::vector<double> durations = batch.samples({});
+    std::ranges::sort(durations);
+    for (std::size_t ended = 1; ended <= durations.size(); ++ended)
+        if (ended == durations.size() || durations[ended] > durations[ended - 1])
+            shares.push_back(
+                {durations[ended - 1], 1 - static_cast<double>(ended) / static_cast<double>(durations.size())});
+    return shares;
+}
+
+} // namespace buffsmith

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/study/timeline_curves.h"
+#include "ui/charts/chart.h"
+#include "ui/document/results.h"
+
+class QCPAxisRect;
+
+namespace buffsmith {
+
+struct TimeSpan {
+    double from = 0;
+    double to = 0;
+};
+
+struct TimelineOptions {
+    enum class Shape : std::uint8_t { Rate, Cumulative, SingleHits };
+
+    Shape shape = Shape::Rate;
+    Grouping grouping = Grouping::Adjustment;
+    /// Or else the mean of all. Single hits are always of one fight, and by origin.
+    bool isOneFight = false;
+    /// Of the smoothing, in seconds; 0 for automatic.
+    double width = 0;
+    /// Absent for all of the time.
+    std::optional<TimeSpan> zoom;
+    std::optional<double> cursor;
+};
+
+/// Damage over time as a stack, and under it the tracked stats and the effects of the chosen fight.
+class TimelineChart final : public Chart {
+public:
+    struct Layer {
+        Series series;
+        /// At each of `times()`.
+        std::vector<double> values;
+    };
+
+    TimelineChart(const Results& results, const TimelineOptions& options);
+
+    void draw(Canvas& canvas) const override;
+    std::vector<Value::List> table() const override;
+
+    const std::vector<double>& times() const { return m_curves.times(); }
+    const std::vector<Layer>& layers() const { return m_layers; }
+    const std::vector<double>& net() const { return m_net; }
+    double smoothingWidth() const { return m_curves.width(); }
+    /// Of all of it, and of what is shown.
+    double length() const { return m_length; }
+    TimeSpan span() const { return m_span; }
+
+private:
+    bool showsHits() const { return m_options.shape == TimelineOptions::Shape::SingleHits; }
+    std::vector<double> valuesOf(const Curves& curves, const Series& series) const;
+    void drawLegend(Canvas& canvas, bool showsNet) const;
+    void drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet) const;
+    void drawHits(Canvas& canvas, QCPAxisRect* panel) const;
+    QString tipAt(double time) const;
+
+    Results m_results;
+    TimelineOptions m_options;
+    Curves m_curves;
+    std::vector<Layer> m_layers;
+    std::vector<double> m_net;
+    std::vector<double> m_baselineTimes;
+    std::vector<double> m_baseline;
+    /// Just one level if all fights are equally long.
+    std::vector<Level> m_running{{0, 1}};
+    double m_length = 0;
+    TimeSpan m_span;
+};
+
+} // namespace buffsmith

@@ -1,0 +1,93 @@
+#include "ui/views/tile_row.h"
+
+#include "ui/charts/draw_label.h"
+#include "ui/theme/style.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace buffsmith {
+namespace {
+
+constexpr int tileCount = 4;
+constexpr int tileGap = 6;
+constexpr int tileLine = 17;
+
+QString tileInWords(const Tile& tile) {
+    QStringList lines{tile.title, tile.figure + " " + tile.interval, tile.detail, tile.change};
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+void paintTile(QPainter& painter, const QRectF& room, const Tile& tile, const Theme& theme) {
+    QFont small = painter.font();
+    small.setPixelSize(12);
+    small.setWeight(QFont::Normal);
+    const double intervalWidth =
+        tile.interval.isEmpty() ? 0 : QFontMetricsF(small).horizontalAdvance(tile.interval) + 6;
+    QFont large = small;
+    large.setWeight(QFont::DemiBold);
+    large.setPixelSize(24);
+    while (large.pixelSize() > 13 && QFontMetricsF(large).horizontalAdvance(tile.figure) + intervalWidth > room.width())
+        large.setPixelSize(large.pixelSize() - 1);
+    const auto line = [&](double top) { return QRectF(room.left(), room.top() + top, room.width(), tileLine); };
+    painter.setFont(large);
+    drawLabel(painter, line(22), tile.figure, theme.text);
+    painter.setFont(small);
+    drawLabel(painter, line(0), tile.title, theme.faintText);
+    const QFontMetricsF figure(large);
+    const double drop = (figure.capHeight() - QFontMetricsF(small).capHeight()) / 2;
+    drawLabel(painter, line(22 + drop).adjusted(figure.horizontalAdvance(tile.figure) + 6, 0, 0, 0), tile.interval,
+              theme.faintText);
+    drawLabel(painter, line(44), tile.detail, theme.faintText);
+    drawLabel(painter, line(44 + tileLine), tile.change, theme.accent);
+}
+
+} // namespace
+
+TileRow::TileRow(Runner& runner) : m_runner(runner) {
+    setAccessibleName(tr("Headline numbers"));
+    connect(&runner, &Runner::resultsChanged, this, &TileRow::showResults);
+    connect(&runner, &Runner::staleChanged, this, qOverload<>(&QWidget::update));
+    showResults();
+}
+
+void TileRow::showResults() {
+    const SharedResults& results = m_runner.results();
+    m_tiles = results ? tilesOf(*results) : std::vector<Tile>(tileCount);
+    const bool isCompared = results && (results->question.baseline || !results->question.variant.empty());
+    if (results && isCompared && !results->baseline) m_tiles.front().change = tr("the baseline cannot fight this");
+    setFixedHeight(77 + (isCompared ? tileLine : 0));
+    QStringList words;
+    for (const Tile& tile : m_tiles) words << tileInWords(tile);
+    setAccessibleDescription(words.join('\n'));
+    update();
+}
+
+bool TileRow::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto& help = static_cast<const QHelpEvent&>(*event);
+    const Tile& tile = m_tiles[std::clamp(help.x() * tileCount / width(), 0, tileCount - 1)];
+    const QString remark = tile.interval.isEmpty() ? "" : "\n" + tr("± is the 95% interval of the mean.");
+    QToolTip::showText(help.globalPos(), plainToolTip(tileInWords(tile).trimmed() + remark), this);
+    return true;
+}
+
+void TileRow::paintEvent(QPaintEvent*) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int at = 0; at < tileCount; ++at) {
+        const int left = at * (width() + tileGap) / tileCount;
+        const int right = (at + 1) * (width() + tileGap) / tileCount - tileGap;
+        const QRectF card = QRectF(left, 0, right - left, height()).adjusted(0.5, 0.5, -0.5, -0.5);
+        painter.setOpacity(1);
+        painter.setPen(theme.line);
+        painter.setBrush(theme.card);
+        painter.drawRoundedRect(card, 8, 8);
+        painter.setOpacity(m_runner.isStale() ? 0.35 : 1);
+        paintTile(painter, card.adjusted(12, 8, -6, 0), m_tiles[at], theme);
+    }
+}
+
+} // namespace buffsmith

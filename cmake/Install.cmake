@@ -18,7 +18,7 @@ if(NOT BUFFSMITH_PROGRAMS)
 endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
-install(TARGETS buffsmith buffsmith-cli)
+install(TARGETS buffsmith buffsmith-cli buffsmith-cli-qt)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/buffsmith)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/buffsmith)
 install(FILES resources/buffsmith.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -45,6 +45,8 @@ if(BUFFSMITH_PROGRAMS)
             ui/exchange
         LINK buffsmith_ui Qt6::Test
         HEADERS <QtWidgets> <QTest>)
+    target_compile_definitions(ui_tests PRIVATE BUFFSMITH_CLI="$<TARGET_FILE:buffsmith-cli>")
+    add_dependencies(ui_tests buffsmith-cli)
     add_test(NAME Translation.NothingIsLeftInEnglish
         COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/texts
                 -DCHECK_ONLY=ON -P ${PROJECT_SOURCE_DIR}/cmake/Translate.cmake)

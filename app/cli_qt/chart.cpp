@@ -26,14 +26,15 @@ std::vector<std::string_view> kindNames() {
     return names;
 }
 
-Sheet sheetOf(const ChartOptions& options) {
-    Sheet sheet{.scale = parseNumber("--scale", options.scale)};
+ChartSheet sheetOf(const ChartOptions& options) {
+    ChartSheet sheet{.scale = parseNumber("--scale", options.scale)};
     if (sheet.scale < 0.1) throw DesignError("--scale", message("expected at least 0.1, not '%1'", options.scale));
     if (placeOfWord("--theme", options.theme, {"light", "dark"}) == 1) sheet.theme = &Theme::dark();
     if (options.size.empty()) return sheet;
     const QRegularExpressionMatch sides = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(toQt(options.size));
     sheet.size = {sides.captured(1).toInt(), sides.captured(2).toInt()};
-    if (sheet.size != sheet.size.expandedTo(Sheet::leastSize).boundedTo({Sheet::longestSide, Sheet::longestSide}))
+    if (sheet.size !=
+        sheet.size.expandedTo(ChartSheet::leastSize).boundedTo({ChartSheet::longestSide, ChartSheet::longestSide}))
         throw DesignError("--size",
                           message("expected WIDTHxHEIGHT from 320x200 to 10000x10000, not '%1'", options.size));
     return sheet;
@@ -82,7 +83,7 @@ void defineChartCommand(CLI::App& command, Console& console) {
     command.callback([options, &command, &console] {
         const ChartKind& kind = chartKinds()[placeOfWord("--kind", options->kind, kindNames())];
         ChartRequest request = requestFor(kind, command);
-        const Sheet sheet = sheetOf(*options);
+        const ChartSheet sheet = sheetOf(*options);
         const ChartFormat format = formatOfFile(toQt(options->output));
         const Question question = options->question(console);
         const std::unique_ptr<QApplication> application = startQt();

@@ -6,6 +6,7 @@
 #include "ui/theme/style.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace buffsmith::cli {
 
@@ -55,6 +56,8 @@ std::unique_ptr<QApplication> startQt() {
     // Windows always has its own platform, and only that one finds its fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+    // Qt would warn of what a desktop session has and a server lacks.
+    QLoggingCategory::setFilterRules("*.warning=false");
     static std::string name = "buffsmith-cli";
     static char* arguments = name.data();
     static int count = 1;

@@ -16,7 +16,7 @@ constexpr int screenDotsPerInch = 96;
 /// A chart laid out on a canvas that is never shown.
 class Printer {
 public:
-    Printer(const Chart& chart, const Sheet& sheet) : m_size(sheet.size) {
+    Printer(const Chart& chart, const ChartSheet& sheet) : m_size(sheet.size) {
         m_canvas.setViewport({{}, m_size});
         m_canvas.compose(&chart, *sheet.theme, Canvas::Framing::Titled);
         if (m_size.height() == 0) m_size.setHeight(m_canvas.wantedHeight().liked);
@@ -36,7 +36,7 @@ private:
     QSize m_size;
 };
 
-void writeSvg(const Chart& chart, const Sheet& sheet, QIODevice& out) {
+void writeSvg(const Chart& chart, const ChartSheet& sheet, QIODevice& out) {
     Printer printer(chart, sheet);
     QBuffer draft;
     QSvgGenerator generator;
@@ -58,7 +58,7 @@ void writeSvg(const Chart& chart, const Sheet& sheet, QIODevice& out) {
     out.write(svg.remove(forbidden).toUtf8());
 }
 
-void writePdf(const Chart& chart, const Sheet& sheet, QIODevice& out) {
+void writePdf(const Chart& chart, const ChartSheet& sheet, QIODevice& out) {
     Printer printer(chart, sheet);
     QPdfWriter writer(&out);
     writer.setTitle(chart.title());
@@ -78,7 +78,7 @@ ChartFormat formatOfFile(const QString& file) {
     return static_cast<ChartFormat>(found);
 }
 
-QImage chartImage(const Chart& chart, const Sheet& sheet) {
+QImage chartImage(const Chart& chart, const ChartSheet& sheet) {
     constexpr double mostPixels = 250e6;
     constexpr double longestSide = 32'000;
     Printer printer(chart, sheet);
@@ -96,7 +96,7 @@ QImage chartImage(const Chart& chart, const Sheet& sheet) {
     return image;
 }
 
-QByteArray chartBytes(const Chart& chart, ChartFormat format, const Sheet& sheet) {
+QByteArray chartBytes(const Chart& chart, ChartFormat format, const ChartSheet& sheet) {
     QBuffer out;
     out.open(QIODevice::WriteOnly);
     switch (format) {
@@ -110,7 +110,7 @@ QByteArray chartBytes(const Chart& chart, ChartFormat format, const Sheet& sheet
     return out.data();
 }
 
-void saveChart(const Chart& chart, const QString& file, const Sheet& sheet) {
+void saveChart(const Chart& chart, const QString& file, const ChartSheet& sheet) {
     writeFile(pathFromUtf8(file.toStdString()), chartBytes(chart, formatOfFile(file), sheet).toStdString());
 }
 

@@ -10,7 +10,7 @@ namespace buffsmith {
 enum class ChartFormat : std::uint8_t { Png, Svg, Pdf, Csv };
 
 /// How a chart is laid out for sharing, with its title, legend and footer.
-struct Sheet {
+struct ChartSheet {
     static constexpr QSize leastSize{320, 200};
     static constexpr int longestSide = 10'000;
 
@@ -23,9 +23,9 @@ struct Sheet {
 
 // These need the UI thread, and throw DesignError.
 ChartFormat formatOfFile(const QString& file);
-QImage chartImage(const Chart& chart, const Sheet& sheet);
-QByteArray chartBytes(const Chart& chart, ChartFormat format, const Sheet& sheet);
+QImage chartImage(const Chart& chart, const ChartSheet& sheet);
+QByteArray chartBytes(const Chart& chart, ChartFormat format, const ChartSheet& sheet);
 /// In the format that the name ends in. A failure leaves no partial file.
-void saveChart(const Chart& chart, const QString& file, const Sheet& sheet);
+void saveChart(const Chart& chart, const QString& file, const ChartSheet& sheet);
 
 } // namespace buffsmith

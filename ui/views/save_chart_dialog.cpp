@@ -24,8 +24,8 @@ SaveChartDialog::SaveChartDialog(SharedChart chart, QWidget* parent)
     m_theme->addItems({tr("Light"), tr("Dark")});
     m_theme->setCurrentIndex(Theme::current().isDark ? 1 : 0);
     const QSize liked = chartImage(*m_chart, {}).size();
-    m_width->setRange(Sheet::leastSize.width(), Sheet::longestSide);
-    m_height->setRange(Sheet::leastSize.height(), Sheet::longestSide);
+    m_width->setRange(ChartSheet::leastSize.width(), ChartSheet::longestSide);
+    m_height->setRange(ChartSheet::leastSize.height(), ChartSheet::longestSide);
     m_width->setValue(liked.width());
     m_height->setValue(liked.height());
     m_scale->setRange(0.1, 16);
@@ -60,7 +60,7 @@ QString SaveChartDialog::suffix() const {
     return m_format->currentData().toString();
 }
 
-Sheet SaveChartDialog::sheet() const {
+ChartSheet SaveChartDialog::sheet() const {
     return {{m_width->value(), m_height->value()},
             m_scale->value(),
             m_theme->currentIndex() == 1 ? &Theme::dark() : &Theme::light()};
@@ -70,10 +70,10 @@ void SaveChartDialog::showPreview() {
     m_scale->setEnabled(suffix() == "png");
     for (QWidget* field : std::initializer_list<QWidget*>{m_width, m_height, m_theme, m_preview})
         field->setEnabled(suffix() != "csv");
-    Sheet small = sheet();
-    const QSizeF fitted = QSizeF(small.size).scaled(m_preview->size(), Qt::KeepAspectRatio);
-    small.scale = fitted.width() / small.size.width() * devicePixelRatioF();
-    QPixmap picture = QPixmap::fromImage(chartImage(*m_chart, small));
+    ChartSheet reduced = sheet();
+    const QSizeF fitted = QSizeF(reduced.size).scaled(m_preview->size(), Qt::KeepAspectRatio);
+    reduced.scale = fitted.width() / reduced.size.width() * devicePixelRatioF();
+    QPixmap picture = QPixmap::fromImage(chartImage(*m_chart, reduced));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(picture);
 }

@@ -19,7 +19,7 @@ public:
     SaveChartDialog(SharedChart chart, QWidget* parent);
 
     QString suffix() const;
-    Sheet sheet() const;
+    ChartSheet sheet() const;
 
 private:
     void showPreview();

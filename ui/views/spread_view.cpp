@@ -21,9 +21,9 @@ SpreadView::SpreadView(Workbench& workbench, Runner& runner)
                                       {tr("Highest"), &Spread::highestFight}}) {
         QToolButton* button = newButton(text);
         controls().addWidget(button);
-        connect(button, &QToolButton::clicked, this, [this, fight = fight] {
+        connect(button, &QToolButton::clicked, this, [this, number = fight] {
             if (m_spread.summary.n == 0) return;
-            this->workbench().setFight(m_spread.*fight);
+            this->workbench().setFight(m_spread.*number);
             emit replayAsked();
         });
     }

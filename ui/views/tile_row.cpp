@@ -20,12 +20,12 @@ QString tileInWords(const Tile& tile) {
 }
 
 void paintTile(QPainter& painter, const QRectF& room, const Tile& tile, const Theme& theme) {
-    QFont small = painter.font();
-    small.setPixelSize(12);
-    small.setWeight(QFont::Normal);
+    QFont lesser = painter.font();
+    lesser.setPixelSize(12);
+    lesser.setWeight(QFont::Normal);
     const double intervalWidth =
-        tile.interval.isEmpty() ? 0 : QFontMetricsF(small).horizontalAdvance(tile.interval) + 6;
-    QFont large = small;
+        tile.interval.isEmpty() ? 0 : QFontMetricsF(lesser).horizontalAdvance(tile.interval) + 6;
+    QFont large = lesser;
     large.setWeight(QFont::DemiBold);
     large.setPixelSize(24);
     while (large.pixelSize() > 13 && QFontMetricsF(large).horizontalAdvance(tile.figure) + intervalWidth > room.width())
@@ -33,10 +33,10 @@ void paintTile(QPainter& painter, const QRectF& room, const Tile& tile, const Th
     const auto line = [&](double top) { return QRectF(room.left(), room.top() + top, room.width(), tileLine); };
     painter.setFont(large);
     drawLabel(painter, line(22), tile.figure, theme.text);
-    painter.setFont(small);
+    painter.setFont(lesser);
     drawLabel(painter, line(0), tile.title, theme.faintText);
     const QFontMetricsF figure(large);
-    const double drop = (figure.capHeight() - QFontMetricsF(small).capHeight()) / 2;
+    const double drop = (figure.capHeight() - QFontMetricsF(lesser).capHeight()) / 2;
     drawLabel(painter, line(22 + drop).adjusted(figure.horizontalAdvance(tile.figure) + 6, 0, 0, 0), tile.interval,
               theme.faintText);
     drawLabel(painter, line(44), tile.detail, theme.faintText);

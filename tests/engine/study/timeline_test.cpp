@@ -1,0 +1,193 @@
+#include "engine/design/path.h"
+#include "engine/study/headlines.h"
+#include "engine/study/hit_explanation.h"
+#include "engine/study/spread.h"
+#include "engine/study/timeline_curves.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+namespace buffsmith::test {
+namespace {
+
+std::shared_ptr<const Survey> surveyOf(const Rules& rules, std::uint64_t fights, Focus focus = {}, int threads = 1) {
+    Surveyor surveyor(rules, 1, focus);
+    while (surveyor.fights() < fights) surveyor.runRound(fights, {threads});
+    return surveyor.snapshot();
+}
+
+double areaUnder(const std::vector<double>& times, const std::vector<double>& values) {
+    double area = 0;
+    for (std::size_t at = 1; at < times.size(); ++at)
+        area += (times[at] - times[at - 1]) * (values[at] + values[at - 1]) / 2;
+    return area;
+}
+
+Value steadyAttacker(double seconds, double first = 0) {
+    const Value design = designWith(R"("units": [{"name": "hero",
+        "abilities": [{"name": "swing", "cooldown": "1 / 0.7", "do": [{"damage": 100}]}]}])");
+    return withValue(withValue(design, "scenarios.main.duration", seconds), "units.hero.abilities.swing.first", first);
+}
+
+/// Each second a hit of 10 that half the time is doubled, on a dummy with that much health.
+Value coinFlips(double health) {
+    return withValue(designWith(R"("pools": [{"name": "health", "max": 1}],
+        "adjustments": [{"name": "crit", "side": "source", "chance": 0.5, "multiply": 2}],
+        "units": [{"name": "hero", "adjustments": ["crit"],
+                   "abilities": [{"name": "swing", "cooldown": 1, "do": [{"damage": 10}]}]}])"),
+                     "pools.health.max", health);
+}
+
+TEST(Timeline, ASteadyAttackerIsFlatToTheEdgesAndKeepsItsArea) {
+    for (const double seconds : {3.0, 10.0, 12.0, 20.5, 61.0, 300.0, 1500.0, 2900.0, 3600.0, 20'000.0}) {
+        for (const double first : {0.0, 0.5, 1.4}) {
+            const Replay replay = replayFight(rulesOf(steadyAttacker(seconds, first)), 1, 0, {});
+            const double damage = 100 * std::ceil((seconds - first) * 0.7 - 1e-9);
+            const Curves curves(replay.timeline, replay.rhythm);
+            for (const Grouping grouping : {Grouping::Origin, Grouping::Unit}) {
+                SCOPED_TRACE(testing::Message() << seconds << " s, first at " << first);
+                const std::vector<double> rates = curves.rate(replay.timeline.series(grouping, 8).at(0));
+                EXPECT_NEAR(std::ranges::min(rates), damage / seconds, 0.05 * damage / seconds);
+                EXPECT_NEAR(std::ranges::max(rates), damage / seconds, 0.05 * damage / seconds);
+                EXPECT_NEAR(areaUnder(curves.times(), rates), damage, 1e-9 * damage);
+            }
+        }
+    }
+}
+
+TEST(Timeline, ANarrowWidthShowsTheHitsAndStillKeepsTheArea) {
+    const Replay replay = replayFight(rulesOf(steadyAttacker(10)), 1, 0, {});
+    const Curves curves(replay.timeline, replay.rhythm, 0.2);
+    const std::vector<double> rates = curves.rate(replay.timeline.series(Grouping::Origin, 8).at(0));
+    EXPECT_LT(std::ranges::min(rates), 1);
+    EXPECT_NEAR(std::ranges::max(rates), 100 / 0.2, 0.5 * 100 / 0.2);
+    EXPECT_NEAR(areaUnder(curves.times(), rates), 700, 1e-6);
+}
+
+TEST(Timeline, SeriesSumToTheEnginesTotalsInEveryExample) {
+    for (const std::string& name : exampleNames()) {
+        const Rules rules = rulesOf(example(name));
+        for (const Focus focus :
+             {Focus{likeliestSubject(*rules)}, Focus{rules->subjectCount() - 1, Direction::Taken}}) {
+            const auto survey = surveyOf(rules, 8, focus);
+            const Measure measure = focus.direction == Direction::Dealt ? Measure::Damage : Measure::Taken;
+            const double damage = survey->batch.moments({measure, focus.subject}).mean();
+            ASSERT_GT(damage, 0) << name;
+            const Curves curves(survey->timeline, replayFight(rules, 1, 0, focus).rhythm);
+            for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit}) {
+                double area = 0;
+                double last = 0;
+                for (const Series& series : survey->timeline.series(grouping, 3)) {
+                    area += areaUnder(curves.times(), curves.rate(series));
+                    last += curves.cumulative(series).back();
+                }
+                EXPECT_NEAR(area, damage, 1e-9 * damage) << name;
+                EXPECT_NEAR(last, damage, 1e-9 * damage) << name;
+            }
+        }
+    }
+}
+
+TEST(Timeline, IsTheSameOnAnyNumberOfThreads) {
+    const Rules rules = rulesOf(coinFlips(100));
+    const std::vector<Series> one = surveyOf(rules, 300, {}, 1)->timeline.series(Grouping::Adjustment, 8);
+    const std::vector<Series> seven = surveyOf(rules, 300, {}, 7)->timeline.series(Grouping::Adjustment, 8);
+    ASSERT_EQ(one.size(), 2U);
+    for (std::size_t at = 0; at < one.size(); ++at) EXPECT_EQ(one[at].amounts, seven.at(at).amounts);
+}
+
+TEST(Timeline, ResolvesFightsThatEndLongBeforeTheScenario) {
+    const auto survey = surveyOf(rulesOf(withValue(coinFlips(20), "scenarios.main.duration", 3600)), 2000);
+    // The first hit kills if it is doubled, and else the second does.
+    EXPECT_EQ(survey->timeline.duration(), 1);
+    EXPECT_LT(survey->timeline.spacing(), 0.001);
+    EXPECT_NEAR(*levelAt(stillRunning(survey->batch), 0.5), 0.5, 0.04);
+    const Curves curves(survey->timeline, {});
+    const std::vector<double> killed = curves.cumulative(survey->timeline.deaths().at(0));
+    EXPECT_NEAR(killed[killed.size() / 2], 0.5, 0.04);
+    EXPECT_DOUBLE_EQ(killed.back(), 1);
+}
+
+TEST(Timeline, CreditsATargetAdjustmentToItsCarrier) {
+    const Value design = withValue(
+        withValue(steadyAttacker(10), "adjustments.armor", Value::Object{{"side", "target"}, {"multiply", 0.75}}),
+        "units.dummy.adjustments", Value::List{"armor"});
+    const auto survey = surveyOf(rulesOf(design), 1);
+    EXPECT_EQ(survey->timeline.stepRate(1, 0), -25 * 7 / 10.0);
+    EXPECT_EQ(survey->timeline.stepRate(0, 0), 0);
+}
+
+TEST(Replay, ThinningKeepsEveryPeak) {
+    std::vector<Level> levels;
+    levels.reserve(10'000);
+    for (int at = 0; at < 10'000; ++at) levels.push_back({at / 100.0, at == 4321 ? 9.0 : at % 2});
+    const std::vector<Level> thinned = levelsBetween(levels, 10, 60, 20);
+    EXPECT_LE(thinned.size(), 62U);
+    EXPECT_EQ(std::ranges::max(thinned, {}, &Level::value).time, 43.21);
+    EXPECT_EQ(thinned.front().time, 10);
+    EXPECT_EQ(thinned.back().time, 60);
+}
+
+TEST(Replay, TracksAPoolUntilItsUnitDies) {
+    const Rules rules = rulesOf(withValue(coinFlips(30), "adjustments.crit.off", true));
+    const Replay replay = replayFight(rules, 1, 0, {}, std::vector<Watch>{{"dummy", "health"}, {"nobody", "health"}});
+    ASSERT_EQ(replay.tracks.size(), 1U);
+    using testing::FieldsAre;
+    EXPECT_THAT(replay.tracks[0].levels, testing::ElementsAre(FieldsAre(0, 20), FieldsAre(1, 10), FieldsAre(2, 0)));
+}
+
+TEST(HitExplanation, OpensACritDownToSourcesAndKeys) {
+    const Rules rules = rulesOf(withValue(example("duel"), "units.tower.stats.crit_chance", 1));
+    const std::vector<StatsRead> parts = explainHit(rules, 1, 0, 0);
+    std::vector<std::string> names;
+    names.reserve(parts.size());
+    for (const StatsRead& part : parts) names.push_back(rules->parts[part.part]);
+    // The fifth hit's bonus reads the attack too, but not on a first hit.
+    ASSERT_THAT(names, testing::ElementsAre("shot", "crit", "armor"));
+    const auto detailOf = [&](const StatsRead& part, const char* member, const char* stat) {
+        return part.details.at({rules->findMember(member), rules->findStat(stat)});
+    };
+    EXPECT_DOUBLE_EQ(detailOf(parts[0], "tower", "attack").value, 100 * 1.1 * 1.05 * 1.5);
+    std::vector<std::string> modifiers;
+    for (const ModifierDetail& each : detailOf(parts[0], "tower", "attack_mult").modifiers)
+        modifiers.push_back(each.source + "/" + each.key);
+    EXPECT_THAT(modifiers, testing::ElementsAre("bow/quality", "bow/enchant", "jelly/"));
+    // The sunder that this hit applies comes after it.
+    EXPECT_EQ(detailOf(parts[2], "boss", "armor").value, 80);
+}
+
+TEST(Headlines, AChangeIsPairedOnTheSameLuck) {
+    const Value before = coinFlips(1e6);
+    const Value after = withValue(before, "units.hero.abilities.swing.do.0.damage", 11);
+    const auto baseline = surveyOf(rulesOf(before), 400);
+    const Headline dps = headlinesOf(*surveyOf(rulesOf(after), 16), baseline.get()).front();
+    EXPECT_NEAR(dps.shift->delta / dps.shift->before, 0.1, 1e-12);
+    EXPECT_NEAR(dps.shift->ci95, dps.summary.ci95 / 11, 1e-9);
+}
+
+TEST(Headlines, TimeToKillComesWithTheShareKilled) {
+    // Ten hits reach 190 only with nine or ten doubled: 11 fights in 1,024.
+    const Headline kill = headlinesOf(*surveyOf(rulesOf(coinFlips(190)), 10'000), nullptr).at(2);
+    EXPECT_EQ(kill.metric.measure, Measure::Ttk);
+    EXPECT_NEAR(*kill.share, 11 / 1024.0, 0.004);
+    EXPECT_EQ(kill.summary.mean, 9);
+}
+
+TEST(Spread, ValuesThatComeInStepsGetABinEach) {
+    const Rules rules = rulesOf(withValue(coinFlips(1e6), "scenarios.main.duration", 4));
+    const auto survey = surveyOf(rules, 4000);
+    for (const char* metric : {"hero.damage", "hero.step.crit"}) {
+        const Spread spread = spreadOf(survey->batch, rules->findMetric(metric));
+        EXPECT_THAT(spread.shares,
+                    testing::Pointwise(testing::DoubleNear(0.03), {1 / 16., 4 / 16., 6 / 16., 4 / 16., 1 / 16.}));
+        Fight fight(rules);
+        for (const auto& [number, damage] :
+             {std::pair(spread.lowestFight, 40), {spread.medianFight, 60}, {spread.highestFight, 80}}) {
+            fight.run(1, number);
+            EXPECT_EQ(fight.tally().valueOf({Measure::Damage, 0}), damage);
+        }
+    }
+}
+
+} // namespace
+} // namespace buffsmith::test

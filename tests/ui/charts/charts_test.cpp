@@ -1,0 +1,144 @@
+#include "engine/common/files.h"
+#include "engine/design/path.h"
+#include "tests/support/designs.h"
+#include "ui/charts/breakdown_chart.h"
+#include "ui/charts/chart_export.h"
+#include "ui/charts/chart_kinds.h"
+#include "ui/charts/hit_chart.h"
+#include "ui/charts/report.h"
+#include "ui/charts/series_look.h"
+#include "ui/document/qt_text.h"
+
+#include <gmock/gmock.h>
+
+#include <QXmlStreamReader>
+
+namespace buffsmith::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* hostileLabel = "=<b>&\"1+1 %1 火";
+
+Results hostileResults() {
+    Value design = example("duel");
+    for (const char* path : {"name", "units.tower.label", "units.tower.abilities.shot.label", "effects.jelly.label"})
+        design = withValue(design, path, hostileLabel);
+    return resultsOf({withValue(design, "scenarios.five_minutes.duration", 10)}, 8);
+}
+
+std::vector<SharedChart> basicChartsOf(const Results& results) {
+    std::vector<SharedChart> charts;
+    for (const ChartKind& kind : std::span(chartKinds()).first(4)) charts.push_back(kind.make({results}));
+    return charts;
+}
+
+TEST(Charts, EachSectionOfABreakdownSumsToTheDamageInEveryExample) {
+    for (const std::string& name : exampleNames()) {
+        const Results results = resultsOf({example(name)}, 4);
+        const double damage = results.batch().moments({Measure::Damage, results.focus().subject}).mean();
+        std::map<std::string, double> sums;
+        for (const Value::List& row : BreakdownChart(results).table())
+            if (row[3].isNumber()) sums[row[0].text()] += row[3].number();
+        EXPECT_EQ(sums.size(), 3U) << name;
+        for (const auto& [section, sum] : sums) EXPECT_NEAR(sum, damage, 1e-9 * damage) << name << section;
+    }
+}
+
+TEST(Charts, EachWaterfallEndsOnItsHitsAmountInEveryExample) {
+    for (const std::string& name : exampleNames()) {
+        const Results results = resultsOf({example(name)}, 1);
+        const std::vector<TracedHit>& hits = results.trace().hits;
+        ASSERT_FALSE(hits.empty()) << name;
+        for (std::size_t hit = 0; hit < hits.size(); ++hit) {
+            const std::vector<Value::List> rows = HitChart(results, hit).table();
+            ASSERT_NEAR(rows[rows.size() - 2][4].number(NAN), hits[hit].amount, 1e-9 * (1 + hits[hit].amount))
+                << name << " hit " << hit;
+        }
+    }
+}
+
+TEST(Charts, AWaterfallNamesTheGateThatStoppedEachSkippedAdjustment) {
+    const Results results = resultsOf({designWith(R"("adjustments": [
+        {"name": "never", "side": "source", "when": false, "add": 1},
+        {"name": "unlucky", "side": "source", "chance": 0, "add": 1},
+        {"name": "third", "side": "source", "every": 3, "add": 1},
+        {"name": "resting", "side": "source", "cooldown": 5, "add": 1}],
+        "units": [{"name": "hero", "adjustments": ["never", "unlucky", "third", "resting"],
+                   "abilities": [{"name": "swing", "cooldown": 1, "do": [{"damage": 10}]}]}])")},
+                                      1);
+    EXPECT_EQ(HitChart(results, 1).skippedText().toStdString(),
+              "Skipped: never (condition not met), unlucky (chance missed), third (not the Nth try), "
+              "resting (on cooldown)");
+}
+
+TEST(Charts, SeriesOfOneChartDifferInColourInEveryExample) {
+    for (const std::string& name : exampleNames()) {
+        const Results results = resultsOf({example(name)}, 4);
+        for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit}) {
+            std::map<QRgb, QString> labels;
+            for (const Series& series : results.survey->timeline.series(grouping, mostSeries)) {
+                const QString label = seriesLabel(*results.rules, series);
+                const QRgb color = colorOf(results, series, Theme::light()).rgb();
+                EXPECT_EQ(labels.try_emplace(color, label).first->second, label) << name;
+            }
+        }
+    }
+}
+
+TEST(Sharing, ALabelStaysTextInSvgAndCsv) {
+    for (const SharedChart& chart : basicChartsOf(hostileResults())) {
+        QXmlStreamReader svg(chartBytes(*chart, ChartFormat::Svg, {}));
+        QString texts;
+        while (!svg.atEnd()) {
+            if (svg.readNext() != QXmlStreamReader::StartElement) continue;
+            EXPECT_NE(svg.name(), u"b");
+            if (svg.name() == u"text") texts += svg.readElementText();
+        }
+        EXPECT_FALSE(svg.hasError()) << svg.errorString().toStdString();
+        EXPECT_THAT(texts.toStdString(), HasSubstr(hostileLabel));
+        EXPECT_THAT(chartBytes(*chart, ChartFormat::Csv, {}).toStdString(), HasSubstr("\"'=<b>&\"\"1+1 %1 火"));
+    }
+}
+
+TEST(Sharing, TheReportIsOneFileInWhichALabelStaysText) {
+    const std::string html = reviewOf(hostileResults()).html().toStdString();
+    EXPECT_THAT(html, HasSubstr("<h1>=&lt;b&gt;&amp;&quot;1+1 %1 火</h1>"));
+    EXPECT_THAT(html, HasSubstr("<svg"));
+    EXPECT_THAT(html, HasSubstr("every 5th"));
+    for (const char* foreign : {"<b>", "<script", "<link", "src=", "href=\"http"})
+        EXPECT_THAT(html, Not(HasSubstr(foreign)));
+}
+
+TEST(Sharing, APictureHasItsSizeTimesItsScale) {
+    const SharedChart chart = basicChartsOf(hostileResults()).front();
+    const QImage image = chartImage(*chart, {{400, 300}, 2.5, &Theme::dark()});
+    EXPECT_EQ(image.size(), QSize(1000, 750));
+    EXPECT_EQ(image.pixelColor(999, 749), Theme::dark().card);
+    EXPECT_TRUE(chartBytes(*chart, ChartFormat::Pdf, {}).startsWith("%PDF"));
+    EXPECT_THROW(chartImage(*chart, {{10'000, 10'000}, 16}), DesignError);
+}
+
+TEST(Sharing, AnUnwritablePathIsAnErrorAndLeavesNothing) {
+    const ScratchFolder folder;
+    const SharedChart chart = basicChartsOf(hostileResults()).back();
+    std::filesystem::create_directory(folder.path() / "taken.png");
+    for (const char* name : {"missing/chart.svg", "taken.png", "chart.bmp"})
+        EXPECT_THROW(saveChart(*chart, toQt(pathToUtf8(folder.path() / name)), {}), DesignError) << name;
+    EXPECT_EQ(std::distance(std::filesystem::recursive_directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Charts, AFightOfNoLengthOrNoDamageCanBeDrawn) {
+    for (const double seconds : {0, 1}) {
+        const Results results = resultsOf({withValue(designWith(""), "scenarios.main.duration", seconds)}, 4);
+        for (const int kind : {0, 2, 3}) {
+            const QByteArray svg = chartBytes(*chartKinds()[kind].make({results}), ChartFormat::Svg, {});
+            EXPECT_THAT(svg.toStdString(), Not(testing::ContainsRegex("[ ,ML\"]-?(nan|inf)")));
+            EXPECT_THAT(svg.toStdString(), HasSubstr("seed 1"));
+        }
+    }
+}
+
+} // namespace
+} // namespace buffsmith::test

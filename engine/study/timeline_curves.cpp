@@ -23,14 +23,14 @@ double mirrored(double place, double last) {
 
 } // namespace
 
-Curves::Curves(const Timeline& timeline, Rhythm rhythm, double width)
-    : m_rhythm(std::move(rhythm)), m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width) {
+Curves::Curves(const Timeline& timeline, double rhythm, double width)
+    : m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width), m_end(m_duration) {
     if (m_duration == 0) {
         m_times = {0, 0};
         return;
     }
     if (width <= 0) {
-        const double hidingRhythm = m_rhythm.slowest > 0 ? gapsInWidth * m_rhythm.slowest : m_duration / 8;
+        const double hidingRhythm = rhythm > 0 ? gapsInWidth * rhythm : m_duration / 8;
         m_width = roundedUpToTwoDigits(std::max(hidingRhythm, m_duration / 64));
     }
     // Any narrower, and the marks themselves would show as a pattern.
@@ -43,24 +43,28 @@ Curves::Curves(const Timeline& timeline, Rhythm rhythm, double width)
         m_bell.push_back(std::exp(-0.5 * std::pow(step / stepsInDeviation, 2)));
     const double sum = 2 * std::reduce(m_bell.begin(), m_bell.end()) - m_bell.front();
     for (double& weight : m_bell) weight /= sum;
+    // With room for one series, that is all of the damage.
+    for (const Series& all : timeline.series(Grouping::Origin, 1)) {
+        const double gap = std::min(rhythm, m_width / gapsInWidth);
+        m_start = -overhang(all, gap, false);
+        m_end = m_duration + overhang(all, gap, true);
+    }
 }
 
 /// A hit stands for the gap around it, so a rhythm that has a hit at 0 s really starts half a gap before the fight, and
 /// one that has its first a gap later starts half a gap into it. This finds how far beyond the edge that is, by
 /// following the slope of the running total out to where it would be nothing.
-double Curves::overhang(const Series& series, bool isAtEnd) const {
-    const auto own = series.of == Series::Of::Origin ? m_rhythm.byOrigin.find(series.index) : m_rhythm.byOrigin.end();
-    const double gap = std::min(own == m_rhythm.byOrigin.end() ? m_rhythm.slowest : own->second, m_width / gapsInWidth);
+double Curves::overhang(const Series& all, double gap, bool isAtEnd) const {
     const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
     const double depth = std::min(3 * deviation, m_duration / 2);
     double total = 0;
     double slope = 0;
-    for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) {
+    for (std::size_t mark = 0; mark < all.amounts.size(); ++mark) {
         const double time = static_cast<double>(mark) * m_spacing;
         const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
-        if (beyond > 5 || series.amounts[mark] == 0) continue;
-        total += series.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
-        slope += series.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
+        if (beyond > 5 || all.amounts[mark] == 0) continue;
+        total += all.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
+        slope += all.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
     }
     const double most = std::min(gap / 2, m_duration / 3);
     return slope == 0 ? 0 : std::clamp(total / slope - depth, -most, most);
@@ -70,12 +74,11 @@ std::vector<double> Curves::rate(const Series& series) const {
     std::vector<double> rates(m_times.size());
     if (m_duration == 0) return rates;
     const auto last = static_cast<double>(m_times.size() - 1);
-    const double start = -overhang(series, false);
-    const double stepsInSecond = last / (m_duration + overhang(series, true) - start);
+    const double stepsInSecond = last / (m_end - m_start);
     std::vector<double> raw(m_times.size());
     for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) {
         if (series.amounts[mark] == 0) continue;
-        const double place = mirrored((static_cast<double>(mark) * m_spacing - start) * stepsInSecond, last);
+        const double place = mirrored((static_cast<double>(mark) * m_spacing - m_start) * stepsInSecond, last);
         const double before = std::min(std::floor(place), last - 1);
         raw[static_cast<std::size_t>(before)] += series.amounts[mark] * (before + 1 - place) / m_times[1];
         raw[static_cast<std::size_t>(before) + 1] += series.amounts[mark] * (place - before) / m_times[1];
@@ -108,15 +111,6 @@ std::vector<double> Curves::cumulative(const Series& series) const {
     totals.front() = 0;
     totals.back() = series.total;
     return totals;
-}
-
-Series sumOf(std::span<const Series> all) {
-    Series sum{.amounts = std::vector<double>(TimeBuckets::markCount)};
-    for (const Series& series : all) {
-        sum.total += series.total;
-        for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) sum.amounts[mark] += series.amounts[mark];
-    }
-    return sum;
 }
 
 std::vector<Level> stillRunning(const Batch& batch) {

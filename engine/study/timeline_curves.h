@@ -11,7 +11,7 @@ namespace buffsmith {
 class Curves {
 public:
     /// `width` is the seconds that a hit is spread over; 0 for just enough to hide the rhythm.
-    Curves(const Timeline& timeline, Rhythm rhythm, double width = 0);
+    Curves(const Timeline& timeline, double rhythm, double width = 0);
 
     /// No less than the timeline can resolve, and no more than its duration.
     double width() const { return m_width; }
@@ -22,19 +22,18 @@ public:
     std::vector<double> cumulative(const Series& series) const;
 
 private:
-    double overhang(const Series& series, bool isAtEnd) const;
+    double overhang(const Series& all, double gap, bool isAtEnd) const;
 
-    Rhythm m_rhythm;
     double m_duration;
     double m_spacing;
     double m_width;
+    /// The span that the hits stand for, which is fitted to the fight's own. All series share it, so that they add up.
+    double m_start = 0;
+    double m_end = 0;
     std::vector<double> m_times;
     /// The bell's weights, from its middle outwards.
     std::vector<double> m_bell;
 };
-
-/// All of them as one.
-Series sumOf(std::span<const Series> all);
 
 /// The share of the fights that have not ended.
 std::vector<Level> stillRunning(const Batch& batch);

@@ -60,7 +60,7 @@ void recordOverTime(const Rules& rules, std::span<const Watch> watches, const st
     for (TrackReader& reader : readers) replay.tracks.push_back(reader.take());
 }
 
-Rhythm rhythmOf(const Replay& replay) {
+double rhythmOf(const Replay& replay) {
     struct Origin {
         double damage = 0;
         std::vector<double> gaps;
@@ -81,15 +81,14 @@ Rhythm rhythmOf(const Replay& replay) {
         if (hit.time > last) origin.gaps.push_back(hit.time - last);
         last = hit.time;
     }
-    Rhythm rhythm;
+    double rhythm = 0;
     for (auto& [part, origin] : origins) {
         if (origin.gaps.empty()) continue;
         const auto usual = origin.gaps.begin() + (std::ssize(origin.gaps) - 1) * 3 / 4;
         std::ranges::nth_element(origin.gaps, usual);
         // A rare burst beside a steady attack is a pattern worth seeing.
         const bool isSteady = origin.damage == largestDamage || *usual <= std::max(2.0, replay.trace.duration / 40);
-        if (isSteady && origin.damage >= damage / 50) rhythm.slowest = std::max(rhythm.slowest, *usual);
-        rhythm.byOrigin[part] = *usual;
+        if (isSteady && origin.damage >= damage / 50) rhythm = std::max(rhythm, *usual);
     }
     return rhythm;
 }

@@ -240,10 +240,6 @@
         <translation>未到第 N 次</translation>
     </message>
     <message>
-        <source>chance missed</source>
-        <translation>概率未触发</translation>
-    </message>
-    <message>
         <source>hit %1 of fight %2</source>
         <translation>第 %2 场的第 %1 次命中</translation>
     </message>
@@ -531,6 +527,10 @@
     <message>
         <source>×%1 in fight %2</source>
         <translation>第 %2 场中 ×%1</translation>
+    </message>
+    <message>
+        <source>chance failed</source>
+        <translation>概率未触发</translation>
     </message>
 </context>
 <context>

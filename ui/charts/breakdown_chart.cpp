@@ -66,7 +66,7 @@ void BreakdownChart::draw(Canvas& canvas) const {
         // A list has room for the steps of a long pipeline beside the bases.
         const std::size_t most = grouping == Grouping::Adjustment ? 2 * mostSeries : mostSeries;
         const std::vector<Series> all = rankedSeries(m_results.survey->timeline, grouping, most);
-        if (all.empty()) continue;
+        if (all.empty() || (grouping == Grouping::Unit && all.size() == 1)) continue;
         rows.push_back(
             {.label = headingOf(grouping), .value = ChartText::tr("%1 damage a fight").arg(numberText(m_damage))});
         for (const Series& series : all) {

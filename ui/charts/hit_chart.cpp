@@ -42,7 +42,7 @@ QString gateText(Gate gate) {
     case Gate::Cooldown: return ChartText::tr("on cooldown");
     case Gate::When: return ChartText::tr("condition not met");
     case Gate::Every: return ChartText::tr("not the Nth try");
-    case Gate::Chance: return ChartText::tr("chance missed");
+    case Gate::Chance: return ChartText::tr("chance failed");
     case Gate::None: break;
     }
     return {};
@@ -120,7 +120,7 @@ std::optional<std::size_t> mostTellingHit(const Replay& replay) {
         const TracedHit& hit = replay.trace.hits[place];
         const auto changes =
             std::ranges::count_if(replay.trace.stepsOf(hit), [](const Step& step) { return step.delta != 0; });
-        return std::tuple(!hit.isHeal(), changes, hit.amount);
+        return std::tuple(!hit.isHeal(), hit.amount > hit.base / 4, changes, hit.amount);
     });
 }
 

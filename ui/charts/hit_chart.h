@@ -22,7 +22,7 @@ private:
     const TracedHit& m_hit;
 };
 
-/// The damage hit in focus that the most adjustments changed, and of those the largest. Absent if there is none.
+/// Of the damage hits in focus that were not all but stopped, the one that the most adjustments changed.
 std::optional<std::size_t> mostTellingHit(const Replay& replay);
 
 } // namespace buffsmith

@@ -84,12 +84,10 @@ TimelineChart::TimelineChart(const Results& results, const TimelineOptions& opti
     if (!m_options.isOneFight) m_running = stillRunning(results.batch());
     if (results.baseline && !m_options.isOneFight && results.baseline->timeline.duration() > 0) {
         const Timeline& before = results.baseline->timeline;
-        // Smoothed just as the stack is, so that an unchanged design lies on its own line.
         const Curves curves(before, results.replay->rhythm, m_curves.width());
         m_baselineTimes = curves.times();
-        m_baseline.resize(m_baselineTimes.size());
-        for (const Series& series : before.series(m_options.grouping, mostSeries))
-            std::ranges::transform(valuesOf(curves, series), m_baseline, m_baseline.begin(), std::plus());
+        const std::vector<Series> all = before.series(Grouping::Origin, 1);
+        m_baseline = valuesOf(curves, all.empty() ? Series() : all.front());
         m_length = std::max(m_length, before.duration());
     }
     if (m_length == 0) m_length = 1;

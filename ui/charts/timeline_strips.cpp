@@ -69,7 +69,7 @@ void paintLane(QPainter& painter, const QCPAxis& axis, const QRectF& bar, const 
 
 LaneRow runningRow(const std::vector<Level>& running, const Theme& theme) {
     const auto half = std::ranges::find_if(running, [](const Level& level) { return level.value <= 0.5; });
-    return {ChartText::tr("still running"), theme.faintText, &running,
+    return {ChartText::tr("still running"), restColor(theme), &running,
             ChartText::tr("all until %1, half until %2").arg(secondsText(running[1].time), secondsText(half->time))};
 }
 

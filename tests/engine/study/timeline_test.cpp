@@ -88,6 +88,19 @@ TEST(Timeline, SeriesSumToTheEnginesTotalsInEveryExample) {
     }
 }
 
+TEST(Timeline, EveryGroupingStacksUpToTheSameRateInEveryExample) {
+    for (const std::string& name : exampleNames()) {
+        const Rules rules = rulesOf(example(name));
+        const Replay replay = replayFight(rules, 1, 0, {likeliestSubject(*rules)});
+        const Curves curves(replay.timeline, replay.rhythm);
+        const std::vector<double> net = curves.rate(replay.timeline.series(Grouping::Origin, 1).at(0));
+        std::vector<double> stacked(net.size());
+        for (const Series& series : replay.timeline.series(Grouping::Adjustment, 8))
+            std::ranges::transform(curves.rate(series), stacked, stacked.begin(), std::plus());
+        EXPECT_THAT(stacked, testing::Pointwise(testing::DoubleNear(1e-6), net)) << name;
+    }
+}
+
 TEST(Timeline, IsTheSameOnAnyNumberOfThreads) {
     const Rules rules = rulesOf(coinFlips(100));
     const std::vector<Series> one = surveyOf(rules, 300, {}, 1)->timeline.series(Grouping::Adjustment, 8);
@@ -102,7 +115,7 @@ TEST(Timeline, ResolvesFightsThatEndLongBeforeTheScenario) {
     EXPECT_EQ(survey->timeline.duration(), 1);
     EXPECT_LT(survey->timeline.spacing(), 0.001);
     EXPECT_NEAR(*levelAt(stillRunning(survey->batch), 0.5), 0.5, 0.04);
-    const Curves curves(survey->timeline, {});
+    const Curves curves(survey->timeline, 0);
     const std::vector<double> killed = curves.cumulative(survey->timeline.deaths().at(0));
     EXPECT_NEAR(killed[killed.size() / 2], 0.5, 0.04);
     EXPECT_DOUBLE_EQ(killed.back(), 1);

@@ -69,7 +69,7 @@ TEST(Charts, AWaterfallNamesTheGateThatStoppedEachSkippedAdjustment) {
                    "abilities": [{"name": "swing", "cooldown": 1, "do": [{"damage": 10}]}]}])")},
                                       1);
     EXPECT_EQ(HitChart(results, 1).skippedText().toStdString(),
-              "Skipped: never (condition not met), unlucky (chance missed), third (not the Nth try), "
+              "Skipped: never (condition not met), unlucky (chance failed), third (not the Nth try), "
               "resting (on cooldown)");
 }
 

@@ -30,7 +30,7 @@ Curves::Curves(const Timeline& timeline, double rhythm, double width)
         return;
     }
     if (width <= 0) {
-        const double hidingRhythm = rhythm > 0 ? gapsInWidth * rhythm : m_duration / 8;
+        const double hidingRhythm = rhythm > 0 ? gapsInWidth * rhythm : m_duration / 2;
         m_width = roundedUpToTwoDigits(std::max(hidingRhythm, m_duration / 64));
     }
     // Any narrower, and the marks themselves would show as a pattern.

@@ -18,13 +18,9 @@ public:
     BarRowPainter(std::vector<BarRow> rows, const Theme& theme) : m_rows(std::move(rows)), m_theme(theme) {}
 
     void operator()(QPainter& painter, const QRect& rect) const {
-        // Where the rows have too little room they shrink as a whole, and so never overlap.
-        const auto count = static_cast<double>(m_rows.size());
-        const double zoom = std::min(1.0, rect.height() / (count * leastRowHeight));
         painter.translate(rect.topLeft());
-        painter.scale(zoom, zoom);
-        const double width = rect.width() / zoom;
-        const double pitch = rect.height() / zoom / count;
+        const double width = rect.width();
+        const double pitch = rect.height() / static_cast<double>(m_rows.size());
         const double labels = widthOf(&BarRow::label, width * 0.28);
         const double values = widthOf(&BarRow::value, width * 0.25);
         const double remarks = widthOf(&BarRow::remark, width * 0.22);

@@ -58,7 +58,8 @@ private:
             for (const double step : {power, 2 * power, 5 * power}) {
                 const double farthest = std::max(std::abs(range.lower), std::abs(range.upper));
                 const QString longest = labelAt(-(std::floor(farthest / step / 2) * 2 + 1) * step);
-                const int room = isLevel ? std::max(70, metrics.horizontalAdvance(longest) + 24) : 26;
+                const int room =
+                    isLevel ? std::max(70, metrics.horizontalAdvance(longest) + 24) : std::clamp(length / 3, 15, 26);
                 if (step / range.size() * length >= room || step > range.size()) return step;
             }
         }
@@ -173,7 +174,7 @@ void Canvas::addRow(QCPLayoutElement* element, Height height) {
     plotLayout()->addElement(row, 0, element);
     plotLayout()->setRowStretchFactor(row, std::max(1, height.liked));
     element->setSizeConstraintRect(QCPLayoutElement::scrOuterRect);
-    element->setMinimumSize(1, height.least == height.liked ? height.least : 1);
+    element->setMinimumSize(1, height.least);
     m_height = {m_height.least + height.least, m_height.liked + height.liked};
 }
 

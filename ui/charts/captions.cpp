@@ -117,7 +117,10 @@ QString fightsText(std::uint64_t fights) {
 QString footerOf(const Results& results, const QString& fights) {
     const CheckedDesign& design = results.rules->design;
     const Question& asked = results.question;
-    const QString title = toQt(entryTitle(design.value()));
+    QString title = toQt(entryTitle(design.value()));
+    // A long one must not push the rest out.
+    constexpr qsizetype longestTitle = 80;
+    if (title.size() > longestTitle) title = title.left(longestTitle) + "…";
     QStringList parts{title.isEmpty() ? ChartText::tr("Untitled design") : title,
                       ChartText::tr("scenario %1").arg(toQt(design.titleOf(Kind::Scenario, results.rules->scenario))),
                       asked.variant.empty()

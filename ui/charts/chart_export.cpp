@@ -17,9 +17,16 @@ constexpr int screenDotsPerInch = 96;
 class Printer {
 public:
     Printer(const Chart& chart, const ChartSheet& sheet) : m_size(sheet.size) {
+        const auto compose = [&] {
+            m_canvas.setViewport({{}, m_size * m_shrink});
+            m_canvas.compose(&chart, *sheet.theme, Canvas::Framing::Titled);
+            return m_canvas.wantedHeight();
+        };
+        // On too small a sheet the chart shrinks as a whole, so that nothing in it overlaps.
+        while (compose().least > m_canvas.viewport().height() && m_size.height() > 0) m_shrink *= 1.1;
+        if (m_size.height() > 0) return;
+        m_size.setHeight(m_canvas.wantedHeight().liked);
         m_canvas.setViewport({{}, m_size});
-        m_canvas.compose(&chart, *sheet.theme, Canvas::Framing::Titled);
-        if (m_size.height() == 0) m_size.setHeight(m_canvas.wantedHeight().liked);
     }
 
     QSize size() const { return m_size; }
@@ -27,13 +34,14 @@ public:
     void print(QPaintDevice& device, double scale = 1) {
         QCPPainter painter(&device);
         painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-        painter.scale(scale, scale);
-        m_canvas.toPainter(&painter, m_size.width(), m_size.height());
+        painter.scale(scale / m_shrink, scale / m_shrink);
+        m_canvas.toPainter(&painter, m_canvas.viewport().width(), m_canvas.viewport().height());
     }
 
 private:
     Canvas m_canvas;
     QSize m_size;
+    double m_shrink = 1;
 };
 
 void writeSvg(const Chart& chart, const ChartSheet& sheet, QIODevice& out) {

@@ -3,6 +3,7 @@
 #include "ui/charts/breakdown_chart.h"
 #include "ui/charts/captions.h"
 #include "ui/charts/hit_chart.h"
+#include "ui/charts/palette.h"
 #include "ui/charts/report.h"
 #include "ui/charts/spread_chart.h"
 #include "ui/charts/tiles.h"
@@ -52,10 +53,10 @@ QString unitText(const Entry& unit, const CheckedDesign& design) {
     };
     QStringList stats;
     for (const auto& [stat, base] : unit["stats"].members())
-        stats << toQt(design.titleOf(Kind::Stat, stat)) + " " + writtenValue(base);
+        stats << toQt(design.titleOf(Kind::Stat, stat)) + " = " + writtenValue(base);
     addList(ChartText::tr("Starts with %1"), stats);
     for (const Entry& modifier : unit.children("modifiers"))
-        if (!modifier.isMuted()) lines << toQt(modifier["source"].text()) + ": " + sentenceText(modifier);
+        if (!modifier.isMuted()) lines << sentenceText(modifier);
     addList(ChartText::tr("Carries %1"), titlesIn("adjustments", Kind::Adjustment) + titlesIn("effects", Kind::Effect));
     for (const std::string_view list : {"abilities", "triggers"})
         for (const Entry& rule : unit.children(list))
@@ -79,7 +80,9 @@ void addRuleSection(Report& report, const Results& results, const RunControl&) {
         QStringList lines{ChartText::tr("Lasts up to %1").arg(secondsText(toSeconds(results.rules->duration)))};
         for (const std::string_view list : {"units", "timeline"})
             for (const Entry& part : scenario.children(list))
-                if (!part.isMuted()) lines << sentenceText(part);
+                if (!part.isMuted())
+                    lines << (part.kind == Kind::ScenarioUnit ? labelOf(design.value(), part.name()) + ": " : "") +
+                                 sentenceText(part);
         return lines.join('\n');
     });
     addList(ChartText::tr("Units"), "units", [&](const Entry& unit) { return unitText(unit, design); });

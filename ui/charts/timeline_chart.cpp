@@ -51,23 +51,6 @@ double valueOnCurve(const std::vector<double>& times, const std::vector<double>&
     return std::lerp(values[at - 1], values[at], std::clamp((time - after[-1]) / (*after - after[-1]), 0.0, 1.0));
 }
 
-/// Cut to the span, since SVG does not clip.
-QCPGraph* addCurve(Canvas& canvas, QCPAxisRect* panel, const std::vector<double>& times,
-                   const std::vector<double>& values, const QPen& pen) {
-    const QCPRange span = panel->axis(QCPAxis::atBottom)->range();
-    std::vector<double> xs;
-    std::vector<double> ys;
-    const auto add = [&](double time, double value) {
-        xs.push_back(time);
-        ys.push_back(value);
-    };
-    if (span.lower < times.back()) add(span.lower, valueOnCurve(times, values, span.lower));
-    for (std::size_t at = 0; at < times.size(); ++at)
-        if (times[at] > span.lower && times[at] <= span.upper) add(times[at], values[at]);
-    if (span.upper < times.back()) add(span.upper, valueOnCurve(times, values, span.upper));
-    return canvas.addLine(panel, xs, ys, pen);
-}
-
 } // namespace
 
 TimelineChart::TimelineChart(const Results& results, const TimelineOptions& options)
@@ -91,6 +74,8 @@ TimelineChart::TimelineChart(const Results& results, const TimelineOptions& opti
         m_length = std::max(m_length, before.duration());
     }
     if (m_length == 0) m_length = 1;
+    // A fight often ends on a hit, which needs room to be seen.
+    if (m_options.shape != Shape::Rate) m_length *= 1.02;
     const TimeSpan wanted = options.zoom.value_or(TimeSpan{0, m_length});
     const double size = std::min(wanted.to - wanted.from, m_length);
     m_span.from = std::clamp(wanted.from, 0.0, m_length - size);
@@ -133,6 +118,24 @@ void TimelineChart::drawLegend(Canvas& canvas, bool showsNet) const {
     if (showsNet) items.push_back({ChartText::tr("net"), theme.text, Qt::SolidLine});
     if (!m_baseline.empty()) items.push_back({ChartText::tr("baseline"), theme.text, Qt::DashLine});
     if (!items.empty()) canvas.addLegend(items);
+}
+
+/// Cut to the span, since SVG does not clip.
+QCPGraph* TimelineChart::addCurve(Canvas& canvas, QCPAxisRect* panel, const std::vector<double>& times,
+                                  const std::vector<double>& values, const QPen& pen) const {
+    const bool holdsItsEnd = m_options.shape == Shape::Cumulative;
+    const QCPRange span = panel->axis(QCPAxis::atBottom)->range();
+    std::vector<double> xs;
+    std::vector<double> ys;
+    const auto add = [&](double time, double value) {
+        xs.push_back(time);
+        ys.push_back(value);
+    };
+    if (span.lower < times.back() || holdsItsEnd) add(span.lower, valueOnCurve(times, values, span.lower));
+    for (std::size_t at = 0; at < times.size(); ++at)
+        if (times[at] > span.lower && times[at] <= span.upper) add(times[at], values[at]);
+    if (span.upper < times.back() || holdsItsEnd) add(span.upper, valueOnCurve(times, values, span.upper));
+    return canvas.addLine(panel, xs, ys, pen);
 }
 
 void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet) const {

@@ -5,6 +5,8 @@
 #include "ui/document/results.h"
 
 class QCPAxisRect;
+class QCPGraph;
+class QPen;
 
 namespace buffsmith {
 
@@ -53,6 +55,8 @@ private:
     bool showsHits() const { return m_options.shape == TimelineOptions::Shape::SingleHits; }
     std::vector<double> valuesOf(const Curves& curves, const Series& series) const;
     void drawLegend(Canvas& canvas, bool showsNet) const;
+    QCPGraph* addCurve(Canvas& canvas, QCPAxisRect* panel, const std::vector<double>& times,
+                       const std::vector<double>& values, const QPen& pen) const;
     void drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet) const;
     void drawHits(Canvas& canvas, QCPAxisRect* panel) const;
     QString tipAt(double time) const;

@@ -49,6 +49,7 @@ void judge(CheckResult& result) {
 void measureChecks(const Rules& rules, const Sampling& sampling, const std::vector<CheckResult*>& results,
                    const RunControl& control) {
     std::vector<Metric> metrics;
+    metrics.reserve(results.size());
     for (const CheckResult* result : results) metrics.push_back(rules->findMetric(result->check["metric"].text()));
     SampleKeeper::Samples samples(metrics.size());
     Batch batch(rules, sampling.seed, [&] { return std::make_unique<SampleKeeper>(metrics, samples); });

@@ -263,6 +263,22 @@
         <source>%1 other parts</source>
         <translation>其余 %1 个部分</translation>
     </message>
+    <message>
+        <source>Baseline pinned</source>
+        <translation>已固定基准</translation>
+    </message>
+    <message>
+        <source>Pin baseline</source>
+        <translation>固定基准</translation>
+    </message>
+    <message>
+        <source>Stop comparing with the baseline</source>
+        <translation>不再与基准对比</translation>
+    </message>
+    <message>
+        <source>Compare all later edits with the design as it is now</source>
+        <translation>将之后的所有改动与当前设计对比</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::ChecksView</name>

@@ -6,6 +6,8 @@
 #include "ui/studies/sweep_view.h"
 #include "ui/studies/worth_view.h"
 
+#include <QAction>
+
 namespace buffsmith {
 
 QWidget* addStudyViews(ResultsPanel& panel, Workbench& workbench, Runner& runner) {
@@ -17,6 +19,25 @@ QWidget* addStudyViews(ResultsPanel& panel, Workbench& workbench, Runner& runner
     QObject::connect(checks->statusButton(), &QToolButton::clicked, checks,
                      [&panel, checks] { panel.showView(checks); });
     return checks->statusButton();
+}
+
+QAction* newPinAction(Workbench& workbench, QObject* parent) {
+    auto* pin = new QAction(parent);
+    pin->setCheckable(true);
+    pin->setShortcut(Qt::CTRL | Qt::Key_B);
+    const auto follow = [pin, &workbench] {
+        const bool isPinned = workbench.baseline().has_value();
+        pin->setChecked(isPinned);
+        pin->setText(isPinned ? StudyText::tr("Baseline pinned") : StudyText::tr("Pin baseline"));
+        pin->setToolTip(isPinned ? StudyText::tr("Stop comparing with the baseline")
+                                 : StudyText::tr("Compare all later edits with the design as it is now"));
+    };
+    QObject::connect(&workbench, &Workbench::baselineChanged, pin, follow);
+    QObject::connect(pin, &QAction::triggered, pin, [&workbench](bool isPinned) {
+        workbench.setBaseline(isPinned ? std::optional(workbench.design()) : std::nullopt);
+    });
+    follow();
+    return pin;
 }
 
 } // namespace buffsmith

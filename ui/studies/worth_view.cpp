@@ -15,7 +15,7 @@ WorthView::WorthView(Workbench& workbench, Runner& runner)
                                            tr("Adjustments only"), tr("Triggers only")})) {
     const auto listUnits = [&runner] {
         Dropdown::Choices choices;
-        const SharedResults results = runner.results();
+        const SharedResults& results = runner.results();
         for (int subject = 0; results && subject < results->rules->subjectCount(); ++subject)
             choices.push_back({subjectLabel(*results->rules, subject), results->rules->subjectName(subject)});
         return choices;

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/studies/study_views.h"
 #include "ui/views/results_panel.h"
 #include "ui/window/library.h"
 #include "ui/window/manual_window.h"
@@ -59,6 +60,7 @@ void MainWindow::build() {
     m_status = new StatusBar(m_runner);
     setCentralWidget(m_workspace);
     setStatusBar(m_status);
+    m_status->insertWidget(1, addStudyViews(m_workspace->results(), m_workbench, m_runner));
     addFileMenu();
     addEditMenu();
     addViewMenu();

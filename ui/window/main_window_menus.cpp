@@ -1,3 +1,4 @@
+#include "ui/studies/study_views.h"
 #include "ui/theme/style.h"
 #include "ui/views/results_panel.h"
 #include "ui/window/fight_choices.h"
@@ -162,6 +163,7 @@ void MainWindow::addTools() {
     m_tools->addWidget(newMenuButton(tr("Open"), designs));
     m_tools->addActions({m_undo, m_redo});
     m_tools->addWidget(new FightChoices(m_workbench));
+    m_tools->addAction(newPinAction(m_workbench, m_tools));
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

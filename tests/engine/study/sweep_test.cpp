@@ -39,8 +39,8 @@ TEST(Sweep, ValuesAreAsOnPaper) {
 TEST(Sweep, TheSecondDialChangesFastest) {
     const Sweep sweep = sweepDials(rulesOf(sparring()), "hero.dps",
                                    {{"units.hero.stats.attack", 100, 200, 2}, {"armor", 0, 100, 2}}, {});
-    std::vector<double> means;
-    for (const SweepPoint& point : sweep.points) means.push_back(point.summary.mean);
+    std::vector<double> means(sweep.points.size());
+    std::ranges::transform(sweep.points, means.begin(), [](const SweepPoint& point) { return point.summary.mean; });
     EXPECT_THAT(means, testing::ElementsAre(100, 50, 200, 100));
 }
 

@@ -6,11 +6,14 @@
 #include "ui/studies/compare_view.h"
 #include "ui/studies/sweep_view.h"
 #include "ui/studies/worth_view.h"
+#include "ui/window/main_window.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QStatusBar>
 #include <QTest>
+#include <QToolBar>
 #include <gmock/gmock.h>
 
 namespace buffsmith::test {
@@ -213,6 +216,26 @@ TEST_F(StudyViews, TheStatusBarFollowsTheChecksWhileTheirTabIsHidden) {
     EXPECT_TRUE(status().toolTip().contains("strong: 80, wanted at least 90"));
     turnTo<ChecksView>();
     EXPECT_EQ(plottedRow("strong")[1], false);
+}
+
+TEST(StudyWindow, TheToolBarPinsTheBaselineAndTheStatusBarOpensTheChecks) {
+    MainWindow window;
+    window.runner().setFightLimit(1);
+    window.workbench().document().reset(sparring());
+    window.show();
+    const QList<QToolButton*> tools = window.findChild<QToolBar*>()->findChildren<QToolButton*>();
+    const auto pin = std::ranges::find(tools, QString("Pin baseline"), &QToolButton::text);
+    ASSERT_NE(pin, tools.end());
+    (*pin)->click();
+    EXPECT_EQ(window.workbench().baseline(), sparring());
+    (*pin)->click();
+    EXPECT_FALSE(window.workbench().baseline());
+
+    const auto* checks = window.findChild<ChecksView*>();
+    EXPECT_TRUE(window.statusBar()->isAncestorOf(checks->statusButton()));
+    EXPECT_FALSE(checks->isVisible());
+    QTest::mouseClick(checks->statusButton(), Qt::LeftButton);
+    EXPECT_TRUE(checks->isVisible());
 }
 
 } // namespace

@@ -1,0 +1,109 @@
+#include "tests/ui/window/window_test.h"
+
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTest>
+
+namespace buffsmith::test {
+
+WindowTest::WindowTest() {
+    preferences().clear();
+    QDir(recoveryFolder()).removeRecursively();
+    QObject::connect(&m_replier, &QTimer::timeout, [this] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) replyTo(*dialog);
+    });
+    m_replier.start(5);
+    launch();
+}
+
+WindowTest::~WindowTest() {
+    EXPECT_TRUE(m_replies.empty()) << "nothing asked for " << m_replies.front().toStdString();
+    m_window.reset();
+    applyLanguage(Language::English);
+    preferences().clear();
+}
+
+void WindowTest::launch() {
+    m_window.reset();
+    m_window = std::make_unique<MainWindow>();
+    m_window->runner().setFightLimit(4);
+    m_window->resize(1366, 768);
+    m_window->show();
+    QApplication::setActiveWindow(m_window.get());
+    m_window->offerLostEdits();
+}
+
+void WindowTest::setArmor(double armor) {
+    m_window->workbench().document().set("params.boss_armor.value", armor, "Armour");
+}
+
+void WindowTest::settle() {
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !m_window->runner().isBusy(); }, 60'000));
+    QCoreApplication::processEvents();
+}
+
+std::string WindowTest::bytesOf(const QString& file) {
+    QFile source(file);
+    return source.open(QIODevice::ReadOnly) ? source.readAll().toStdString() : "(no file)";
+}
+
+QRect WindowTest::rowOf(std::string_view path) {
+    auto* tree = find<LibraryTree>();
+    const QModelIndex row = tree->entries().indexOf(path);
+    tree->scrollTo(row);
+    return tree->visualRect(row);
+}
+
+void WindowTest::clickRow(std::string_view path, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(find<LibraryTree>()->viewport(), Qt::LeftButton, modifiers, rowOf(path).center());
+    find<LibraryTree>()->setFocus();
+    QCoreApplication::processEvents();
+}
+
+void WindowTest::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QApplication::setActiveWindow(m_window.get());
+    QTest::keyClick(m_window->focusWidget(), key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void WindowTest::type(const QString& text) {
+    key(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(m_window->focusWidget(), text);
+    key(Qt::Key_Return);
+}
+
+void WindowTest::chooseInMenu(const QString& text) {
+    for (QMenu* menu : m_window->menuBar()->findChildren<QMenu*>()) {
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions())
+            if (action->text().remove('&').startsWith(text)) return action->trigger();
+    }
+    FAIL() << "no menu has " << text.toStdString();
+}
+
+void WindowTest::waitForReplies() {
+    ASSERT_TRUE(QTest::qWaitFor([this] { return m_replies.empty(); }, 60'000));
+}
+
+void WindowTest::replyTo(QDialog& dialog) {
+    auto* box = qobject_cast<QMessageBox*>(&dialog);
+    if (box) m_asked = box->text().toStdString();
+    const QString reply = m_replies.empty() ? QString() : m_replies.front();
+    if (!m_replies.empty()) m_replies.pop_front();
+    if (qobject_cast<QFileDialog*>(&dialog) && !reply.isEmpty()) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(reply);
+        return dialog.accept();
+    }
+    for (QPushButton* button : dialog.findChildren<QPushButton*>())
+        if (button->text().remove('&') == reply) return button->click();
+    ADD_FAILURE() << "'" << reply.toStdString() << "' is no reply to " << m_asked;
+    dialog.reject();
+}
+
+} // namespace buffsmith::test

@@ -6,13 +6,14 @@
 #include "engine/edit/item_path.h"
 #include "engine/edit/mentions.h"
 #include "engine/edit/new_entry.h"
-#include "engine/edit/rename.h"
+#include "engine/edit/uses.h"
 #include "engine/edit/variant_steps.h"
 
 #include <algorithm>
 #include <map>
 #include <numeric>
 #include <ranges>
+#include <set>
 
 namespace buffsmith {
 namespace {
@@ -131,11 +132,11 @@ Value withoutPlace(const Value& design, std::string_view path) {
 }
 
 /// Takes away a use that says nothing once the thing used is gone.
-Value withoutAttachment(const Value& design, const std::string& use, Kind deleted) {
-    if (use.starts_with("variants.")) return design;
+Value withoutAttachment(const Value& design, const std::string& use) {
+    if (use.starts_with("variants.") || !valueAt(design, use).isText()) return design;
     const Place place(design, use);
     const Field* field = place.field();
-    if (!field || field->kind != deleted) return design;
+    if (!field) return design;
     if (field->type == FieldType::References) return withoutPlace(design, use);
     if (field->name == "stat") return withoutPlace(design, splitLastStep(use).list);
     return design;
@@ -199,15 +200,28 @@ Edited duplicated(const Value& design, std::string_view path) {
 }
 
 Value withoutItem(const Value& design, std::string_view path) {
-    const auto [list, last] = splitLastStep(path);
-    const std::string name = entryName(design[list].at(findItem(design[list], last)));
-    const Field* field = findField(Kind::Design, list);
-    const bool hasTwin = std::ranges::count(design[list].items(), name, entryName) > 1;
-    if (!field || name.empty() || hasTwin) return withoutPlace(design, path);
-    Value changed = field->kind == Kind::Stat ? withoutBases(design, name) : design;
-    const std::vector<std::string> uses = usesOf(changed, path);
-    for (const std::string& use : std::views::reverse(uses)) changed = withoutAttachment(changed, use, field->kind);
-    return withoutPlace(changed, path);
+    const std::string entry(path);
+    return splitPath(path).size() == 2 ? withoutEntries(design, {&entry, 1}) : withoutPlace(design, path);
+}
+
+Value withoutEntries(const Value& design, std::span<const std::string> paths) {
+    Value changed = design;
+    std::map<std::string_view, std::set<int>> places;
+    for (const std::string& path : paths) {
+        const std::string_view list = splitLastStep(path).list;
+        places[list].insert(placeOfItem(design, path));
+        const std::string& name = entryName(valueAt(design, path));
+        if (list == "stats" && std::ranges::count(design[list].items(), name, entryName) == 1)
+            changed = withoutBases(changed, name);
+    }
+    const std::vector<std::string> uses = usesOf(changed, paths);
+    for (const std::string& use : std::views::reverse(uses)) changed = withoutAttachment(changed, use);
+    for (const auto& [list, deleted] : places) {
+        std::vector<int> order = presentOrder(changed, list);
+        std::erase_if(order, [&gone = deleted](int place) { return gone.contains(place); });
+        changed = rearranged(changed, list, order);
+    }
+    return changed;
 }
 
 Value withCarried(const Value& design, std::string_view carrierPath, std::string_view path) {

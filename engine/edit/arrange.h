@@ -18,6 +18,8 @@ Edited duplicated(const Value& design, std::string_view path);
 /// Variants lose their changes to it, and units and effects no longer carry it or give it a base or a modifier. Its
 /// other uses stay, as problems to repair.
 Value withoutItem(const Value& design, std::string_view path);
+/// The same for any number of entries of the design's own lists.
+Value withoutEntries(const Value& design, std::span<const std::string> paths);
 
 /// The unit or effect at `carrierPath`, carrying the adjustment or starting with the effect at `path`. The design is
 /// unchanged if it does so already, or cannot.

@@ -271,24 +271,6 @@ private:
     bool m_keepsEveryEntryName = false;
 };
 
-void findDifferences(const Value& old, const Value& fresh, const std::string& path, std::vector<std::string>& found) {
-    if (old == fresh) return;
-    if (!old.isList() && !old.isObject()) return found.push_back(path);
-    const std::string prefix = path.empty() ? path : path + ".";
-    for (std::size_t i = 0; i < old.items().size(); ++i) {
-        const bool isNamed = old.at(i).isObject() && isName(entryName(old.at(i)));
-        findDifferences(old.at(i), fresh.at(i), prefix + (isNamed ? entryName(old.at(i)) : std::to_string(i)), found);
-    }
-    for (std::size_t i = 0; i < old.members().size(); ++i) {
-        const auto& [key, value] = old.members()[i];
-        if (key == fresh.members()[i].key) {
-            findDifferences(value, fresh.members()[i].value, prefix + key, found);
-        } else {
-            found.push_back(prefix + key);
-        }
-    }
-}
-
 } // namespace
 
 Edited renamed(const Value& design, std::string_view path, std::string_view newName) {
@@ -296,18 +278,6 @@ Edited renamed(const Value& design, std::string_view path, std::string_view newN
     if (renaming.changesNothing() && isName(newName)) return {design, std::string(path)};
     if (const std::optional<Message> fault = renaming.fault()) throw DesignError(std::string(path), *fault);
     return renaming.apply();
-}
-
-std::vector<std::string> usesOf(const Value& design, std::string_view path) {
-    // What a rename would change, under a name that no design can hold.
-    const Edited probe = Renaming(design, path, "?").apply();
-    std::vector<std::string> uses;
-    findDifferences(design, probe.design, {}, uses);
-    const Value* const own = &valueAt(design, path);
-    std::erase_if(uses, [&, depth = splitPath(path).size()](const std::string& use) {
-        return &valueAt(design, firstSteps(use, depth)) == own;
-    });
-    return uses;
 }
 
 } // namespace buffsmith

@@ -61,6 +61,12 @@ void DesignFile::start(const Value& design, const QString& name) {
     m_document.reset(design);
 }
 
+void DesignFile::startUnsaved(const Value& design, const QString& name) {
+    start(design, name);
+    m_isGoneFromDisk = true;
+    emit stateChanged();
+}
+
 void DesignFile::open(const QString& path) {
     settle(path, contentsOf(path));
     m_document.reset(m_saved);

@@ -29,6 +29,8 @@ public:
     bool wasChangedOnDisk() const;
 
     void start(const Value& design, const QString& name);
+    /// For a design that exists nowhere else.
+    void startUnsaved(const Value& design, const QString& name);
     /// The design may have problems. Throws DesignError, and changes nothing, if the file is not JSON.
     void open(const QString& path);
     /// Throws DesignError; then the old file and the edits are as they were.

@@ -87,7 +87,11 @@ void Recovery::keep() {
 
 void Recovery::discard() {
     m_keepSoon.stop();
-    if (std::exchange(m_hasCopy, false)) m_writer.start([copy = m_copy] { QFile::remove(copy); });
+    if (std::exchange(m_hasCopy, false))
+        m_writer.start([this] {
+            QFile::remove(m_copy);
+            m_lock.unlock();
+        });
 }
 
 } // namespace buffsmith

@@ -6,10 +6,11 @@
 
 class QComboBox;
 class QSpinBox;
+class QToolButton;
 
 namespace buffsmith {
 
-/// The tool bar's scenario, variant and seed.
+/// The tool bar's scenario, variant, seed and baseline.
 class FightChoices : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ private:
     QComboBox* m_scenario;
     QComboBox* m_variant;
     QSpinBox* m_seed;
+    QToolButton* m_pin;
 };
 
 } // namespace buffsmith

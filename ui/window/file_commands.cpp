@@ -131,7 +131,7 @@ void FileCommands::restore(const LostEdits& edits) {
     try {
         m_file.open(edits.path);
     } catch (const DesignError&) {
-        m_file.start(Value::Object{{"format", 1}}, edits.name);
+        m_file.startUnsaved(edits.design, edits.name);
     }
     m_workbench.document().edit(edits.design, tr("Restore unsaved edits"));
     selectFirstUnit();

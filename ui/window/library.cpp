@@ -7,6 +7,7 @@
 #include "engine/edit/new_entry.h"
 #include "engine/edit/rename.h"
 #include "engine/edit/transfer.h"
+#include "engine/edit/uses.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/places.h"
 #include "ui/theme/style.h"
@@ -25,16 +26,6 @@ namespace {
 
 bool canBeMuted(std::string_view path) {
     return findField(findField(Kind::Design, firstSteps(path, 1))->kind, "off") != nullptr;
-}
-
-/// Leaves out what they say of each other.
-std::vector<std::string> usesOfEntries(const Value& design, const std::vector<std::string>& paths) {
-    const std::set<std::string_view> chosen(paths.begin(), paths.end());
-    std::vector<std::string> uses;
-    for (const std::string& path : paths)
-        for (std::string& use : usesOf(design, path))
-            if (!chosen.contains(firstSteps(use, 2))) uses.push_back(std::move(use));
-    return uses;
 }
 
 } // namespace
@@ -200,7 +191,7 @@ void Library::deleteSelected() {
     constexpr std::size_t mostUsesShown = 10;
     const std::vector<std::string> paths = m_tree->selectedPaths();
     const QString title = titleOfSelected();
-    const std::vector<std::string> uses = usesOfEntries(m_workbench.design(), paths);
+    const std::vector<std::string> uses = usesOf(m_workbench.design(), paths);
     if (!uses.empty()) {
         QStringList lines{tr("It is used by:")};
         for (const std::string& use : uses | std::views::take(mostUsesShown))
@@ -213,10 +204,7 @@ void Library::deleteSelected() {
             QMessageBox::AcceptRole)
             return;
     }
-    apply(tr("Delete %1").arg(title), [&](Value design) {
-        for (const std::string& path : std::views::reverse(paths)) design = withoutItem(design, path);
-        return Edited{design, {}};
-    });
+    apply(tr("Delete %1").arg(title), [&](const Value& design) { return Edited{withoutEntries(design, paths), {}}; });
 }
 
 void Library::copySelected() {

@@ -45,6 +45,8 @@ void ProblemList::refill() {
         mark.fill(problem.isWarning ? Theme::current().warning : Theme::current().bad);
         item->setIcon(mark);
     }
+    constexpr int headingHeight = 44;
+    setMaximumHeight(headingHeight + m_list->count() * 3 * fontMetrics().lineSpacing());
     // Before it has a parent, showing it would open a window.
     if (problems.empty() || parentWidget()) setHidden(problems.empty());
 }

@@ -5,9 +5,8 @@
 namespace buffsmith {
 namespace {
 
-void fillBox(QMessageBox& box, QMessageBox::Icon icon, const QString& headline, const QString& details) {
+void fillBox(QMessageBox& box, const QString& headline, const QString& details) {
     box.setWindowTitle("Buffsmith");
-    box.setIcon(icon);
     box.setTextFormat(Qt::RichText);
     box.setText(QString("<p><b>%1</b></p><p>%2</p>")
                     .arg(headline.toHtmlEscaped(), details.toHtmlEscaped().replace('\n', "<br>")));
@@ -18,7 +17,7 @@ void fillBox(QMessageBox& box, QMessageBox::Icon icon, const QString& headline, 
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& details,
                             std::initializer_list<Reply> replies) {
     QMessageBox box(parent);
-    fillBox(box, QMessageBox::Question, question, details);
+    fillBox(box, question, details);
     for (const Reply& reply : replies) {
         QPushButton* button = box.addButton(reply.text, reply.role);
         if (!box.defaultButton()) box.setDefaultButton(button);
@@ -30,7 +29,7 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
 
 void tellOfFailure(QWidget* parent, const QString& failure, const QString& details) {
     QMessageBox box(parent);
-    fillBox(box, QMessageBox::Warning, failure, details);
+    fillBox(box, failure, details);
     box.exec();
 }
 

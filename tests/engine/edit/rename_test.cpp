@@ -2,6 +2,7 @@
 
 #include "engine/design/json.h"
 #include "engine/design/path.h"
+#include "engine/edit/uses.h"
 #include "engine/study/batch.h"
 #include "tests/support/designs.h"
 
@@ -130,9 +131,10 @@ TEST(Uses, AreTheFieldsOutsideTheEntryThatSpeakOfIt) {
     const Value design = designWith(R"json(
         "effects": [{"name": "e", "duration": "stacks_of('e')"}, {"name": "idle", "on_apply": [{"apply": "e"}]}],
         "units": [{"name": "hero", "effects": ["e"]}], "variants": [{"name": "v", "set": {"effects.e.duration": 1}}])json");
-    EXPECT_THAT(usesOf(design, "effects.e"), ElementsAre("effects.idle.on_apply.0.apply", "units.hero.effects.0",
-                                                         "variants.v.set.effects.e.duration"));
-    EXPECT_THAT(usesOf(design, "effects.idle"), ElementsAre());
+    EXPECT_THAT(
+        usesOf(design, std::vector<std::string>{"effects.e"}),
+        ElementsAre("effects.idle.on_apply.0.apply", "units.hero.effects.0", "variants.v.set.effects.e.duration"));
+    EXPECT_THAT(usesOf(design, std::vector<std::string>{"effects.idle"}), ElementsAre());
 }
 
 /// Every metric of the first scenario, with each variant and with none; nothing if the design leaves any to chance.

@@ -15,6 +15,7 @@ struct QtCommand {
 inline constexpr std::array qtCommands{
     QtCommand{"chart", "Draw a chart as PNG, SVG or PDF, or give its data as CSV"},
     QtCommand{"report", "Write a review of the design as one HTML file"},
+    QtCommand{"import", "Update units, effects, params or tables from a CSV, TSV or xlsx file"},
 };
 
 bool needsQt(std::string_view command);

@@ -7,5 +7,6 @@ namespace buffsmith::cli {
 
 void defineChartCommand(CLI::App& command, Console& console);
 void defineReportCommand(CLI::App& command, Console& console);
+void defineImportCommand(CLI::App& command, Console& console);
 
 } // namespace buffsmith::cli

@@ -6,5 +6,6 @@ int main(int argc, char** argv) {
     return runCommandLine({argv + 1, argv + argc}, console, [](CLI::App& app, Console& streams) {
         defineChartCommand(*app.get_subcommand("chart"), streams);
         defineReportCommand(*app.get_subcommand("report"), streams);
+        defineImportCommand(*app.get_subcommand("import"), streams);
     });
 }

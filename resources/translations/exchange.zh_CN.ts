@@ -545,5 +545,9 @@
         <source>only a workbook has sheets</source>
         <translation>只有工作簿才有工作表</translation>
     </message>
+    <message>
+        <source>with this table the design would be larger than the limit of 32 MiB</source>
+        <translation>导入此表格后，设计会超过 32 MiB 的上限</translation>
+    </message>
 </context>
 </TS>

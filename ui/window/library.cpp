@@ -213,6 +213,8 @@ void Library::copySelected() {
 }
 
 void Library::paste() {
+    const QString copied = QGuiApplication::clipboard()->text();
+    if (copied.contains('\t') && !copied.startsWith('{')) return emit tablePasted();
     apply(tr("Paste"), [](const Value& design) {
         const std::string text = QGuiApplication::clipboard()->text().toStdString();
         return pasted(design, text.starts_with('{') ? parseJson(text) : Value());

@@ -23,6 +23,8 @@ public:
 
 signals:
     void announced(const QString& text);
+    /// What was pasted is cells from a spreadsheet, and not entries.
+    void tablePasted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

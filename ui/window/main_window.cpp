@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/exchange/exchange_actions.h"
 #include "ui/studies/study_views.h"
 #include "ui/views/results_panel.h"
 #include "ui/window/library.h"
@@ -58,6 +59,7 @@ MainWindow* MainWindow::openAnother() {
 void MainWindow::build() {
     m_workspace = new Workspace(m_workbench, m_runner);
     m_status = new StatusBar(m_runner);
+    m_exchange = new ExchangeActions(m_workbench, m_workspace);
     setCentralWidget(m_workspace);
     setStatusBar(m_status);
     m_status->insertWidget(1, addStudyViews(m_workspace->results(), m_workbench, m_runner));
@@ -72,6 +74,9 @@ void MainWindow::build() {
     connect(&m_files, &FileCommands::announced, m_status, &StatusBar::announce);
     connect(&m_workspace->library(), &Library::announced, m_status, &StatusBar::announce);
     connect(&m_workspace->results(), &ResultsPanel::announced, m_status, &StatusBar::announce);
+    connect(&m_workspace->library(), &Library::tablePasted, m_exchange, &ExchangeActions::pasteTable);
+    connect(m_exchange, &ExchangeActions::aboutToOpen, m_workspace, &Workspace::commitTyping);
+    connect(m_exchange, &ExchangeActions::announced, m_status, &StatusBar::announce);
     connect(m_status, &StatusBar::problemsWanted, &m_workspace->problems(), &ProblemList::goToNext);
     m_workspace->library().setFocus();
     showTitle();

@@ -8,6 +8,7 @@
 
 namespace buffsmith {
 
+class ExchangeActions;
 class ManualWindow;
 class StatusBar;
 class Workspace;
@@ -57,6 +58,7 @@ private:
 
     Workspace* m_workspace = nullptr;
     StatusBar* m_status = nullptr;
+    ExchangeActions* m_exchange = nullptr;
     QToolBar* m_tools = nullptr;
     QMenu* m_exportMenu = nullptr;
     QAction* m_undo = nullptr;

@@ -1,3 +1,4 @@
+#include "ui/exchange/exchange_actions.h"
 #include "ui/studies/study_views.h"
 #include "ui/theme/style.h"
 #include "ui/views/results_panel.h"
@@ -68,6 +69,8 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileCommands::save);
     menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileCommands::saveAs);
     menu->addSeparator();
+    menu->addActions({m_exchange->importAction(), m_exchange->pasteAction()});
+    menu->addSeparator();
     menu->addAction(tr("&Close window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, qApp, &QApplication::closeAllWindows);
 }
@@ -128,6 +131,8 @@ void MainWindow::addViewMenu() {
 void MainWindow::addExportMenu() {
     m_exportMenu = addMenu(tr("E&xport"));
     const ResultsPanel& results = m_workspace->results();
+    m_exportMenu->addAction(m_exchange->exportAction());
+    m_exportMenu->addSeparator();
     m_exportMenu->addActions({results.copyChartAction(), results.saveChartAction(), results.reportAction()});
 }
 

@@ -7,10 +7,6 @@
 
 namespace buffsmith {
 
-QSettings preferences() {
-    return QSettings(QSettings::IniFormat, QSettings::UserScope, "Buffsmith", "Buffsmith");
-}
-
 QString recoveryFolder() {
     return QFileInfo(preferences().fileName()).dir().filePath("recovery");
 }

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "ui/document/settings.h"
 #include "ui/theme/language.h"
-
-#include <QSettings>
 
 // What is remembered from one run to the next.
 namespace buffsmith {
 
-QSettings preferences();
 QString recoveryFolder();
 
 /// Until they are chosen, theme and language are the system's.

@@ -95,6 +95,8 @@ bool isMostlyNumbers(const TableColumn& column, const TableBody& body) {
     for (const SheetRow* row : std::span(body.rows).first(std::min(body.rows.size(), mostSampled))) {
         const SheetCell* cell = row->cell(column.index);
         const bool isNumber = cell && TableNumbers::isNumber(*cell);
+        // Such as 16,17,18: the column holds lists, of which some have one number.
+        if (cell && !isNumber && cell->text().find_first_not_of("0123456789,;| ") == std::string::npos) return false;
         hasNumber |= isNumber;
         if (cell) balance += isNumber ? 1 : -1;
     }
@@ -123,8 +125,10 @@ public:
         if (isTaken("name")) return giveFirst("y", isNumeric);
         for (TableColumn& column : m_body.columns)
             if (column.field == "y") column.field = "tables." + column.title();
-        for (TableColumn* column : m_open)
-            if (!hasChosenTables && isNumeric(*column)) column->field = "tables." + column->title();
+        for (TableColumn* column : m_open) {
+            const std::string field = "tables." + column->title();
+            if (!hasChosenTables && !isTaken(field) && isNumeric(*column)) column->field = field;
+        }
     }
 
 private:
@@ -163,7 +167,7 @@ std::vector<ImportField> importFields(const Value& design, Kind kind) {
     return fields;
 }
 
-TableBody matchColumns(const Value& design, const Sheet& sheet, const ImportOptions& options) {
+TableBody matchColumns(const Value& design, const Worksheet& sheet, const ImportOptions& options) {
     const FieldFinder finder(design, options.into);
     TableBody body = splitHeader(sheet, [&](const std::string& title) {
         return !finder.find(title).empty() || isWord(title, "id") ||

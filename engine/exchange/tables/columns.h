@@ -35,6 +35,6 @@ struct ImportField {
 std::vector<ImportField> importFields(const Value& design, Kind kind);
 
 /// Finds the header, and gives each column its field. Throws DesignError for a choice that names nothing.
-TableBody matchColumns(const Value& design, const Sheet& sheet, const ImportOptions& options);
+TableBody matchColumns(const Value& design, const Worksheet& sheet, const ImportOptions& options);
 
 } // namespace buffsmith

@@ -41,9 +41,9 @@ bool takeQuoted(std::string_view& text, std::string& cell) {
 
 } // namespace
 
-Sheet readCsv(std::string_view text) {
+Worksheet readCsv(std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    Sheet sheet;
+    Worksheet sheet;
     sheet.delimiter = delimiterOf(text);
     // Excel's own way to name the delimiter, on a line that it does not show.
     if (text.starts_with("sep=") && text.find_first_of("\r\n") == 5) {

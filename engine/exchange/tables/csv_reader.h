@@ -5,6 +5,6 @@
 namespace buffsmith {
 
 /// UTF-8 text with commas, semicolons or tabs between its cells, and any line ending. Throws DesignError.
-Sheet readCsv(std::string_view text);
+Worksheet readCsv(std::string_view text);
 
 } // namespace buffsmith

@@ -39,7 +39,7 @@ bool isRowOfTypes(const SheetRow& row) {
 
 class HeaderFinder {
 public:
-    HeaderFinder(const Sheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle)
+    HeaderFinder(const Worksheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle)
         : m_rows(sheet.rows()), m_top(m_rows.first(std::min(m_rows.size(), mostRowsOfHeader))) {
         for (const SheetRow& row : m_top) m_widest = std::max(m_widest, ownCells(row).size());
         for (const MergedCells& merge : sheet.merges)
@@ -169,7 +169,7 @@ private:
 
 } // namespace
 
-TableBody splitHeader(const Sheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle) {
+TableBody splitHeader(const Worksheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle) {
     return sheet.rows().empty() ? TableBody() : HeaderFinder(sheet, isKnownTitle).body();
 }
 

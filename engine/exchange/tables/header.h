@@ -25,7 +25,7 @@ struct TableBody {
 
 /// Knows one row of names; names with types or labels; Luban's `##` rows and GameFramework's `#` rows. Among rows that
 /// could be the names, it takes the one with the most titles that are known.
-TableBody splitHeader(const Sheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle);
+TableBody splitHeader(const Worksheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle);
 
 /// Without letter case, spaces, `_` and the like, so that `AttackInterval` is `attack_interval`.
 std::string looseName(std::string_view text);

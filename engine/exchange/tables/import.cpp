@@ -1,11 +1,13 @@
 #include "engine/exchange/tables/import.h"
 
 #include "engine/check/checked_design.h"
+#include "engine/common/limits.h"
 #include "engine/common/text.h"
+#include "engine/design/json.h"
 #include "engine/design/path.h"
 #include "engine/exchange/tables/cell_values.h"
 #include "engine/exchange/tables/design_tables.h"
-#include "engine/exchange/tables/entry_list.h"
+#include "engine/exchange/tables/keyed_entries.h"
 #include "engine/exchange/tables/row_writer.h"
 
 #include <algorithm>
@@ -59,6 +61,8 @@ public:
             m_problems.push_back(std::move(problem));
         }
         if (!m_problems.empty()) throw DesignError(m_problems);
+        if (toJson(after).size() > limits::fileBytes)
+            throw DesignError({}, message("with this table the design would be larger than the limit of 32 MiB"));
     }
 
 private:
@@ -77,7 +81,7 @@ private:
 
 class SheetImport {
 public:
-    SheetImport(Imported& result, const Sheet& sheet, const ImportOptions& options, ImportLedger& ledger)
+    SheetImport(Imported& result, const Worksheet& sheet, const ImportOptions& options, ImportLedger& ledger)
         : m_result(result), m_kind(options.into), m_list(infoOf(m_kind).list),
           m_body(matchColumns(result.design, sheet, options)), m_numbers(sheet.delimiter, options.decimalMark),
           m_ledger(ledger) {}
@@ -87,7 +91,7 @@ public:
         surveyColumns();
         if (m_kind == Kind::Design) return fill(m_result.design, {}, *m_body.rows.front());
         const std::vector<std::string> keys = keysInSheet();
-        EntryList entries(m_result.design, m_kind, keys);
+        KeyedEntries entries(m_result.design, m_kind, keys);
         for (const SheetRow* row : m_body.rows) importRow(entries, *row);
         for (const auto& [place, points] : m_points) {
             Value::List pairs;
@@ -150,7 +154,7 @@ private:
         return keys;
     }
 
-    void importRow(EntryList& entries, const SheetRow& row) {
+    void importRow(KeyedEntries& entries, const SheetRow& row) {
         bool fillsAField = false;
         for (const TableColumn& column : m_body.columns) {
             if (column.field.empty() || !row.cell(column.index)) continue;
@@ -175,7 +179,7 @@ private:
         });
     }
 
-    std::size_t placeOfTable(EntryList& entries, const SheetRow& row, const TableColumn& column) {
+    std::size_t placeOfTable(KeyedEntries& entries, const SheetRow& row, const TableColumn& column) {
         const std::size_t place = entries.findOrAdd(keyOfTable(column));
         if (m_rowsByEntry.try_emplace(place, row.number).second) m_ledger.note(pathOf(entries.at(place)), row, column);
         return place;
@@ -221,7 +225,7 @@ private:
 
 } // namespace
 
-Imported importTable(const Value& design, const Sheet& sheet, const ImportOptions& options) {
+Imported importTable(const Value& design, const Worksheet& sheet, const ImportOptions& options) {
     Imported result{design};
     ImportLedger ledger;
     SheetImport(result, sheet, options, ledger).run();
@@ -229,11 +233,11 @@ Imported importTable(const Value& design, const Sheet& sheet, const ImportOption
     return result;
 }
 
-Imported importDesignTables(const Value& design, std::span<const Sheet> sheets, DecimalMark decimalMark) {
+Imported importDesignTables(const Value& design, std::span<const Worksheet> sheets, DecimalMark decimalMark) {
     Imported result{design};
     ImportLedger ledger;
     for (const Kind kind : tableKinds()) {
-        const auto sheet = std::ranges::find(sheets, tableNameOf(kind), &Sheet::name);
+        const auto sheet = std::ranges::find(sheets, tableNameOf(kind), &Worksheet::name);
         if (sheet == sheets.end()) continue;
         ledger.sheetName = sheet->name + "!";
         SheetImport(result, *sheet, {kind, {}, decimalMark}, ledger).run();

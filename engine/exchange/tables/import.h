@@ -17,10 +17,10 @@ struct Imported {
 
 /// Rows update entries by name or label, and add new ones; a blank cell leaves its field as it is. Throws DesignError
 /// with every bad cell. The path of such a problem is the cell, as in `C5`, and `within` is its column's title.
-Imported importTable(const Value& design, const Sheet& sheet, const ImportOptions& options);
+Imported importTable(const Value& design, const Worksheet& sheet, const ImportOptions& options);
 
 /// All the tables of an export at once, each into the list that its sheet is named after.
-Imported importDesignTables(const Value& design, std::span<const Sheet> sheets, DecimalMark decimalMark);
+Imported importDesignTables(const Value& design, std::span<const Worksheet> sheets, DecimalMark decimalMark);
 
 /// "row 5, column C (attack)" for a problem in a cell, and nothing for any other.
 std::optional<Message> cellOfProblem(const Problem& problem);

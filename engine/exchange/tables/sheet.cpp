@@ -23,7 +23,7 @@ std::string SheetRow::text(int column) const {
     return found ? found->text() : std::string();
 }
 
-void Sheet::add(int row, SheetCell cell) {
+void Worksheet::add(int row, SheetCell cell) {
     if (cell.value.isText()) cell.value = trimmedCell(cell.value.text());
     if (cell.value.isText() && cell.value.text().empty()) return;
     const auto refuseIf = [&](bool isPast, Message cause) {

@@ -43,7 +43,7 @@ struct MergedCells {
 };
 
 /// The filled cells of a table, in order; blank rows and cells take no room.
-class Sheet {
+class Worksheet {
 public:
     std::string name;
     /// What separated the cells of a text file; 0 in a workbook.

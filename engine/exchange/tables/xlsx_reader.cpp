@@ -170,7 +170,7 @@ std::vector<std::string> sheetNames(std::string_view workbook) {
     return Package(workbook).sheets().first;
 }
 
-Sheet readSheet(std::string_view workbook, std::string_view name) {
+Worksheet readSheet(std::string_view workbook, std::string_view name) {
     const Package package(workbook);
     const auto [names, ids] = package.sheets();
     const auto found = std::ranges::find(names, name);
@@ -182,7 +182,7 @@ Sheet readSheet(std::string_view workbook, std::string_view name) {
     const std::vector<std::string> strings = sharedStrings(package);
     const pugi::xml_document document = package.part(package.related(ids[found - names.begin()]));
 
-    Sheet sheet;
+    Worksheet sheet;
     sheet.name = name;
     int row = 0;
     for (const pugi::xml_node rowNode : childNamed(document.document_element(), "sheetData").children()) {

@@ -10,6 +10,6 @@ bool isWorkbook(std::string_view bytes);
 /// The sheets that are shown, and then the hidden ones. These throw DesignError.
 std::vector<std::string> sheetNames(std::string_view workbook);
 /// A formula cell gives the value that was saved with it.
-Sheet readSheet(std::string_view workbook, std::string_view name);
+Worksheet readSheet(std::string_view workbook, std::string_view name);
 
 } // namespace buffsmith

@@ -45,6 +45,13 @@ TEST(Import, UpdatesByNameOrLabelAddsTheRestAndReportsUnmatchedColumns) {
     EXPECT_THAT(imported.unmatched, ElementsAre("Icon"));
 }
 
+TEST(Import, TheSameTableAgainChangesNothing) {
+    const Worksheet sheet = readCsv("id,label,attack\n1001,Imp,3\nFire Mage,,4\nHERO,,5\n");
+    const Value once = importTable(armoury(), sheet, {}).design;
+    EXPECT_EQ(once["units"].items().size(), 4U);
+    EXPECT_EQ(importTable(once, sheet, {}).design, once);
+}
+
 TEST(Import, EveryWayOfSavingATableGivesTheSameDesign) {
     const Value clean = importCsv("name,attack,crit_chance\nhero,1234.5,0.125\norc,-2,0.07\n").design;
     ASSERT_EQ(valueAt(clean, "units.hero.stats"), parseJson(R"({"attack": 1234.5, "crit_chance": 0.125})"));
@@ -102,7 +109,7 @@ TEST(Import, AParamNeverTakesAReservedOrSharedName) {
 }
 
 TEST(Import, EachColumnOfNumbersIsATableOverTheFirst) {
-    const char* levels = "level,need exp,rank,gold\n2,30,b,\n1,10,a,5\n";
+    const char* levels = "level,need exp,rank,gold,skills\n2,30,b,,4|5\n1,10,a,5,3\n";
     EXPECT_EQ(importCsv(levels, {Kind::Table}).design["tables"], parseJson(R"([
         {"name": "need_exp", "label": "need exp", "points": [[1, 10], [2, 30]]}, {"name": "gold", "points": [[1, 5]]}])"));
     EXPECT_THAT(importCsv(levels, {Kind::Table, {{"level", "x"}, {"gold", "y"}}}).added, ElementsAre("tables.gold"));

@@ -23,8 +23,8 @@ Value inOneForm(const Value& value) {
     return value.isList() ? items : value.isObject() ? members : value;
 }
 
-std::vector<Sheet> sheetsOf(const Export& made) {
-    std::vector<Sheet> sheets;
+std::vector<Worksheet> sheetsOf(const Export& made) {
+    std::vector<Worksheet> sheets;
     for (const auto& [name, bytes] : made.files) {
         if (!isWorkbook(bytes)) sheets.emplace_back(readCsv(bytes)).name = name.substr(0, name.find('.'));
         for (const std::string& sheet : isWorkbook(bytes) ? sheetNames(bytes) : std::vector<std::string>())
@@ -41,7 +41,7 @@ TEST(TableExport, IsReadBackAsTheSameDesign) {
                                               {"csv", HeaderStyle::Luban},
                                               {"xlsx", name == "awkward" ? HeaderStyle::Plain : HeaderStyle::Luban}}) {
             SCOPED_TRACE(name + " as " + target);
-            const std::vector<Sheet> sheets = sheetsOf(exported(design, target, {.headers = headers}));
+            const std::vector<Worksheet> sheets = sheetsOf(exported(design, target, {.headers = headers}));
             const Imported anew = importDesignTables(Value::Object(), sheets, DecimalMark::Unknown);
             EXPECT_EQ(inOneForm(anew.design), inOneForm(design));
             EXPECT_THAT(anew.unmatched, testing::IsEmpty());

@@ -8,10 +8,10 @@
 namespace buffsmith {
 
 /// One of a design's lists, in which a table's rows find their entries or add new ones.
-class EntryList {
+class KeyedEntries {
 public:
     /// `keys` are all the names and labels that will be asked for; an entry that one names exactly is kept for it.
-    EntryList(const Value& design, Kind kind, std::span<const std::string> keys);
+    KeyedEntries(const Value& design, Kind kind, std::span<const std::string> keys);
 
     /// The place of the entry with that name or label. A key that is not a valid name becomes the label of a new
     /// entry, under a name made from it. Throws DesignError, without a path, if several entries have the label.
@@ -28,7 +28,7 @@ private:
     std::unordered_set<std::string> m_keys;
     std::unordered_map<std::string, std::size_t> m_byName;
     std::unordered_multimap<std::string, std::size_t> m_byLabel;
-    std::unordered_multimap<std::string, std::size_t> m_bySpacedName;
+    std::unordered_multimap<std::string, std::size_t> m_byLowerCaseName;
     /// The names of the other kinds in its namespace.
     std::unordered_set<std::string> m_otherNames;
     std::unordered_map<std::string, int> m_lastNumbers;

@@ -1,4 +1,4 @@
-#include "engine/exchange/tables/entry_list.h"
+#include "engine/exchange/tables/keyed_entries.h"
 
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
@@ -9,32 +9,35 @@
 namespace buffsmith {
 namespace {
 
-/// `Fire Mage` means `fire_mage`, but `level 1.5` is not `level_15`.
-std::string spacedName(std::string text) {
-    for (char& byte : text) byte = byte == '_' ? ' ' : byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 32) : byte;
-    return text;
+/// `Fire Mage` means `fire_mage`, and `1001` means `_1001` whatever label that has been given since.
+std::string lowerCaseName(std::string_view key) {
+    std::string name = asName(key);
+    for (char& byte : name)
+        if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
+    return name;
 }
 
 } // namespace
 
-EntryList::EntryList(const Value& design, Kind kind, std::span<const std::string> keys)
+KeyedEntries::KeyedEntries(const Value& design, Kind kind, std::span<const std::string> keys)
     : m_kind(kind), m_entries(design[infoOf(kind).list].items()), m_keys(keys.begin(), keys.end()) {
     for (std::size_t place = 0; place < m_entries.size(); ++place) {
         const std::string& name = entryName(m_entries[place]);
         m_byName.try_emplace(name, place);
         if (m_keys.contains(name)) continue;
         m_byLabel.emplace(m_entries[place]["label"].text(), place);
-        if (!m_keys.contains(m_entries[place]["label"].text())) m_bySpacedName.emplace(spacedName(name), place);
+        if (!m_keys.contains(m_entries[place]["label"].text())) m_byLowerCaseName.emplace(lowerCaseName(name), place);
     }
     for (const Kind other : listedKindsOf(groupOf(kind)))
         for (const Value& entry : design[infoOf(other).list].items()) m_otherNames.insert(entryName(entry));
 }
 
-std::size_t EntryList::findOrAdd(const std::string& key) {
+std::size_t KeyedEntries::findOrAdd(const std::string& key) {
     if (const auto named = m_byName.find(key); named != m_byName.end()) return named->second;
     if (m_byLabel.count(key) > 1) throw DesignError({}, message("several entries have the label '%1'", key));
     if (const auto labelled = m_byLabel.find(key); labelled != m_byLabel.end()) return labelled->second;
-    if (m_bySpacedName.count(spacedName(key)) == 1) return m_bySpacedName.find(spacedName(key))->second;
+    if (const std::string made = lowerCaseName(key); m_byLowerCaseName.count(made) == 1)
+        return m_byLowerCaseName.find(made)->second;
 
     const std::string name = freeName(key);
     const Value entry = m_kind == Kind::Stage ? Value(name) : Value::Object{{"name", name}};
@@ -43,7 +46,7 @@ std::size_t EntryList::findOrAdd(const std::string& key) {
     return m_byName[key] = m_entries.size() - 1;
 }
 
-std::string EntryList::freeName(const std::string& key) {
+std::string KeyedEntries::freeName(const std::string& key) {
     const std::string stem = asName(key);
     const auto isFree = [&](const std::string& name) {
         return !m_byName.contains(name) && !m_otherNames.contains(name) && (name == key || !m_keys.contains(name)) &&

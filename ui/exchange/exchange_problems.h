@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/common/problem.h"
+
+#include <QListWidget>
+
+namespace buffsmith {
+
+/// Bad cells, or what an export would lose: each with its place and cause. It hides itself while there are none.
+class ExchangeProblems : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ExchangeProblems(QWidget* parent = nullptr);
+
+    void setProblems(const Problems& problems);
+    static QString causeOf(const Problem& problem);
+
+signals:
+    void placeChosen(const std::string& path);
+};
+
+} // namespace buffsmith

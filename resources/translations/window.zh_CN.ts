@@ -30,18 +30,6 @@
         <source>As designed</source>
         <translation>原设计</translation>
     </message>
-    <message>
-        <source>Pin baseline</source>
-        <translation>固定为基准</translation>
-    </message>
-    <message>
-        <source>Compare all later edits with the design as it is now</source>
-        <translation>把之后的所有修改与当前的设计对比</translation>
-    </message>
-    <message>
-        <source>Baseline pinned</source>
-        <translation>已固定基准</translation>
-    </message>
 </context>
 <context>
     <name>buffsmith::FileCommands</name>

@@ -8,7 +8,6 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace buffsmith {
 namespace {
@@ -22,7 +21,7 @@ std::vector<Choice> choicesAmong(const Value& list, std::vector<Choice> choices 
 
 FightChoices::FightChoices(Workbench& workbench, QWidget* parent)
     : QWidget(parent), m_workbench(workbench), m_scenario(newChoice(tr("Scenario"), {}, 11)),
-      m_variant(newChoice(tr("Variant"), {}, 10)), m_seed(new QSpinBox), m_pin(newButton({})) {
+      m_variant(newChoice(tr("Variant"), {}, 10)), m_seed(new QSpinBox) {
     m_seed->setRange(0, 999'999'999);
     m_seed->setKeyboardTracking(false);
     m_seed->setFixedWidth(64);
@@ -35,11 +34,6 @@ FightChoices::FightChoices(Workbench& workbench, QWidget* parent)
         row->addWidget(newLabel(field->accessibleName(), Look::Faint));
         row->addWidget(field);
     }
-    m_pin->setCheckable(true);
-    m_pin->setAccessibleName(tr("Pin baseline"));
-    m_pin->setToolTip(tr("Compare all later edits with the design as it is now"));
-    row->addSpacing(6);
-    row->addWidget(m_pin);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_scenario, &QComboBox::activated, this,
@@ -47,10 +41,6 @@ FightChoices::FightChoices(Workbench& workbench, QWidget* parent)
     connect(m_variant, &QComboBox::activated, this,
             [this] { m_workbench.setVariant(m_variant->currentData().toString().toStdString()); });
     connect(m_seed, &QSpinBox::valueChanged, &workbench, &Workbench::setSeed);
-    connect(m_pin, &QToolButton::clicked, this, [this](bool isPinned) {
-        m_workbench.setBaseline(isPinned ? std::optional(m_workbench.design()) : std::nullopt);
-    });
-    connect(&workbench, &Workbench::baselineChanged, this, &FightChoices::refresh);
     connect(&workbench, &Workbench::inputsChanged, this, &FightChoices::refresh);
     refresh();
 }
@@ -61,8 +51,6 @@ void FightChoices::refresh() {
     setChoices(*m_scenario, choicesAmong(scenarios), std::max(0, findItem(scenarios, m_workbench.scenario())));
     setChoices(*m_variant, choicesAmong(variants, {{tr("As designed"), {}}}),
                findItem(variants, m_workbench.variant()) + 1);
-    m_pin->setChecked(m_workbench.baseline().has_value());
-    m_pin->setText(m_pin->isChecked() ? tr("Baseline pinned") : tr("Pin baseline"));
     const QSignalBlocker quiet(m_seed);
     m_seed->setValue(static_cast<int>(m_workbench.seed()));
 }

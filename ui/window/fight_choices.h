@@ -6,11 +6,10 @@
 
 class QComboBox;
 class QSpinBox;
-class QToolButton;
 
 namespace buffsmith {
 
-/// The tool bar's scenario, variant, seed and baseline.
+/// The tool bar's scenario, variant and seed.
 class FightChoices : public QWidget {
     Q_OBJECT
 
@@ -24,7 +23,6 @@ private:
     QComboBox* m_scenario;
     QComboBox* m_variant;
     QSpinBox* m_seed;
-    QToolButton* m_pin;
 };
 
 } // namespace buffsmith

@@ -18,7 +18,7 @@ inline bool less(double a, double b) {
 }
 
 inline bool equal(double a, double b) {
-    return !(std::abs(a - b) > tolerance(a, b));
+    return a == b || std::abs(a - b) <= tolerance(a, b);
 }
 
 inline double floor(double x) {

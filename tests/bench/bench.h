@@ -33,5 +33,6 @@ void addGoal(Goal goal);
 void addFightBenchmarks();
 void addScalingBenchmarks();
 void addDesignBenchmarks();
+void addWindowBenchmarks();
 
 } // namespace buffsmith::bench

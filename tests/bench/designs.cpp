@@ -43,14 +43,34 @@ void addCommand(const std::string& design, const std::string& line, const std::s
         });
 }
 
+void addMemory() {
+    add("memory", [](benchmark::State& state) {
+        const test::ScratchFolder folder;
+        const std::string peak = folder.write("peak", "");
+        while (state.KeepRunning())
+            outputOf("time", {"-f", "%M", "-o", peak, BUFFSMITH_CLI, "run", pathToUtf8(test::examplePath("duel")),
+                              "--fights", "1000000"});
+        state.counters["figure"] = parseJson(readFile(pathFromUtf8(peak), 100)).number() / 1000;
+    })->Iterations(1);
+    addGoal({"A million duels, peak memory in MB", "memory", "", 1, "100"});
+}
+
 } // namespace
 
 void addDesignBenchmarks() {
     addLibrary();
     addCommand("duel", "run --fights 1", "20");
-    addCommand("large", "run --fights 100");
-    addCommand("large", "trace --json");
-    addCommand("large", "stats --at 20");
+    addCommand("duel", "worth --metric tower.dps", "3,000");
+    addCommand("duel", "sweep --metric tower.dps --vary boss_armor=0:300:50", "2,000");
+    for (const std::string line : {"compare --variant weaker_jelly", "weights --metric tower.dps --unit tower",
+                                   "solve --metric tower.dps --target 300 --vary boss_armor=0:300", "check",
+                                   "chart --kind timeline -o OUT.png", "report -o OUT.html"})
+        addCommand("duel", line);
+    addCommand("tower_defence", "matchups");
+    for (const std::string line : {"run --fights 100", "trace --json", "stats --at 20"}) addCommand("large", line);
+    for (const std::string target : {"json", "csv", "xlsx", "lua", "csharp", "dst"})
+        addCommand("large", "export --to " + target + " --accept -o OUT", "2,000");
+    addMemory();
 }
 
 } // namespace buffsmith::bench

@@ -73,9 +73,11 @@ int main(int argc, char** argv) try {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
+    QApplication::setApplicationName("BuffsmithBench");
     addFightBenchmarks();
     addScalingBenchmarks();
     addDesignBenchmarks();
+    addWindowBenchmarks();
     GoalReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     return 0;

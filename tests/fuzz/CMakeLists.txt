@@ -1,5 +1,8 @@
 # Without libFuzzer they are still compiled, so that they are checked and keep up with the engine.
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+if(NOT BUFFSMITH_PROGRAMS)
+    list(FILTER fuzzers EXCLUDE REGEX table_fuzzer)
+endif()
 foreach(source IN LISTS fuzzers)
     get_filename_component(name ${source} NAME_WE)
     if(CMAKE_CXX_FLAGS MATCHES fuzzer)
@@ -9,5 +12,6 @@ foreach(source IN LISTS fuzzers)
         add_library(${name} OBJECT ${source})
         target_compile_options(${name} PRIVATE ${unoptimised})
     endif()
-    target_link_libraries(${name} PRIVATE Buffsmith::engine $<TARGET_NAME_IF_EXISTS:buffsmith_exchange>)
+    target_link_libraries(${name} PRIVATE
+        Buffsmith::engine $<TARGET_NAME_IF_EXISTS:buffsmith_exchange> $<TARGET_NAME_IF_EXISTS:PkgConfig::libzip>)
 endforeach()

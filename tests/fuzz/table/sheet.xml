@@ -1,0 +1,1 @@
+<worksheet><sheetData><row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c></row><row><c r="B3" t="inlineStr"><is><t>hero_x000D_</t></is></c><c s="1"><f>1+1</f><v>2</v></c><c t="b"><v>1</v></c><c t="e"><v>#N/A</v></c></row></sheetData><mergeCells><mergeCell ref="C2:D2"/></mergeCells></worksheet>

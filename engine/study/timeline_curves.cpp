@@ -23,14 +23,14 @@ double mirrored(double place, double last) {
 
 } // namespace
 
-Curves::Curves(const Timeline& timeline, double rhythm, double width)
+Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
     : m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width), m_end(m_duration) {
     if (m_duration == 0) {
         m_times = {0, 0};
         return;
     }
     if (width <= 0) {
-        const double hidingRhythm = rhythm > 0 ? gapsInWidth * rhythm : m_duration / 2;
+        const double hidingRhythm = rhythm.slowest > 0 ? gapsInWidth * rhythm.slowest : m_duration / 2;
         m_width = roundedUpToTwoDigits(std::max(hidingRhythm, m_duration / 64));
     }
     // Any narrower, and the marks themselves would show as a pattern.
@@ -43,31 +43,40 @@ Curves::Curves(const Timeline& timeline, double rhythm, double width)
         m_bell.push_back(std::exp(-0.5 * std::pow(step / stepsInDeviation, 2)));
     const double sum = 2 * std::reduce(m_bell.begin(), m_bell.end()) - m_bell.front();
     for (double& weight : m_bell) weight /= sum;
-    // With room for one series, that is all of the damage.
-    for (const Series& all : timeline.series(Grouping::Origin, 1)) {
-        const double gap = std::min(rhythm, m_width / gapsInWidth);
-        m_start = -overhang(all, gap, false);
-        m_end = m_duration + overhang(all, gap, true);
-    }
+    // Base amounts keep the beat better than final ones, which crits and the like disturb.
+    constexpr std::size_t mostThatMatter = 16;
+    std::vector<Series> bases = timeline.series(Grouping::Adjustment, mostThatMatter);
+    std::erase_if(bases, [](const Series& series) { return series.of != Series::Of::Origin; });
+    m_start = -overhang(bases, rhythm, false);
+    m_end = m_duration + overhang(bases, rhythm, true);
 }
 
 /// A hit stands for the gap around it, so a rhythm that has a hit at 0 s really starts half a gap before the fight, and
 /// one that has its first a gap later starts half a gap into it. This finds how far beyond the edge that is, by
 /// following the slope of the running total out to where it would be nothing.
-double Curves::overhang(const Series& all, double gap, bool isAtEnd) const {
-    const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
-    const double depth = std::min(3 * deviation, m_duration / 2);
-    double total = 0;
-    double slope = 0;
-    for (std::size_t mark = 0; mark < all.amounts.size(); ++mark) {
-        const double time = static_cast<double>(mark) * m_spacing;
-        const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
-        if (beyond > 5 || all.amounts[mark] == 0) continue;
-        total += all.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
-        slope += all.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
+double Curves::overhang(std::span<const Series> bases, const Rhythm& rhythm, bool isAtEnd) const {
+    double weighted = 0;
+    double weights = 0;
+    for (const Series& base : bases) {
+        const auto found = rhythm.byOrigin.find(base.index);
+        if (found == rhythm.byOrigin.end()) continue;
+        const double gap = std::min(found->second, m_width / gapsInWidth);
+        const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
+        const double depth = std::min(3 * deviation, m_duration / 2);
+        double total = 0;
+        double slope = 0;
+        for (std::size_t mark = 0; mark < base.amounts.size(); ++mark) {
+            const double time = static_cast<double>(mark) * m_spacing;
+            const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
+            if (beyond > 5 || base.amounts[mark] == 0) continue;
+            total += base.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
+            slope += base.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
+        }
+        if (slope <= 0) continue;
+        weighted += slope * std::clamp(total / slope - depth, -gap / 2, gap / 2);
+        weights += slope;
     }
-    const double most = std::min(gap / 2, m_duration / 3);
-    return slope == 0 ? 0 : std::clamp(total / slope - depth, -most, most);
+    return weights > 0 ? weighted / weights : 0;
 }
 
 std::vector<double> Curves::rate(const Series& series) const {

@@ -11,7 +11,7 @@ namespace buffsmith {
 class Curves {
 public:
     /// `width` is the seconds that a hit is spread over; 0 for just enough to hide the rhythm.
-    Curves(const Timeline& timeline, double rhythm, double width = 0);
+    Curves(const Timeline& timeline, const Rhythm& rhythm, double width = 0);
 
     /// No less than the timeline can resolve, and no more than its duration.
     double width() const { return m_width; }
@@ -22,7 +22,7 @@ public:
     std::vector<double> cumulative(const Series& series) const;
 
 private:
-    double overhang(const Series& all, double gap, bool isAtEnd) const;
+    double overhang(std::span<const Series> bases, const Rhythm& rhythm, bool isAtEnd) const;
 
     double m_duration;
     double m_spacing;

@@ -60,7 +60,7 @@ void recordOverTime(const Rules& rules, std::span<const Watch> watches, const st
     for (TrackReader& reader : readers) replay.tracks.push_back(reader.take());
 }
 
-double rhythmOf(const Replay& replay) {
+Rhythm rhythmOf(const Replay& replay) {
     struct Origin {
         double damage = 0;
         std::vector<double> gaps;
@@ -81,14 +81,15 @@ double rhythmOf(const Replay& replay) {
         if (hit.time > last) origin.gaps.push_back(hit.time - last);
         last = hit.time;
     }
-    double rhythm = 0;
+    Rhythm rhythm;
     for (auto& [part, origin] : origins) {
         if (origin.gaps.empty()) continue;
         const auto usual = origin.gaps.begin() + (std::ssize(origin.gaps) - 1) * 3 / 4;
         std::ranges::nth_element(origin.gaps, usual);
         // A rare burst beside a steady attack is a pattern worth seeing.
         const bool isSteady = origin.damage == largestDamage || *usual <= std::max(2.0, replay.trace.duration / 40);
-        if (isSteady && origin.damage >= damage / 50) rhythm = std::max(rhythm, *usual);
+        if (isSteady && origin.damage >= damage / 50) rhythm.slowest = std::max(rhythm.slowest, *usual);
+        rhythm.byOrigin[part] = *usual;
     }
     return rhythm;
 }
@@ -130,6 +131,8 @@ Replay replayFight(const Rules& rules, std::uint64_t seed, std::uint64_t number,
     for (std::uint32_t place = 0; place < replay.trace.hits.size(); ++place)
         if (focus.covers(*rules, replay.trace.hits[place].source, replay.trace.hits[place].target))
             replay.hits.push_back(place);
+    for (const std::uint32_t place : replay.hits)
+        replay.largestAmount = std::max(replay.largestAmount, replay.trace.hits[place].amount);
     replay.rhythm = rhythmOf(replay);
     replay.lanes = lanesOf(replay);
     return replay;

@@ -36,6 +36,13 @@ struct HitFilter {
     std::vector<bool> members;
 };
 
+/// The usual seconds from one hit to the next by the same attacker.
+struct Rhythm {
+    std::map<int, double> byOrigin;
+    /// Of the steady origins that matter; 0 if none repeats.
+    double slowest = 0;
+};
+
 /// One fight, as seen from a focus.
 struct Replay {
     std::uint64_t seed = 1;
@@ -46,8 +53,8 @@ struct Replay {
     Problems warnings;
     /// The places in the trace of the hits and heals in focus.
     std::vector<std::uint32_t> hits;
-    /// The usual seconds between an attacker's hits, for the slowest steady origin that matters; 0 if none repeats.
-    double rhythm = 0;
+    double largestAmount = 0;
+    Rhythm rhythm;
     /// In the design's order.
     std::vector<Lane> lanes;
     /// For those of the watches that the scenario has.

@@ -16,7 +16,7 @@ std::vector<double> inPercent(std::vector<double> shares) {
 
 /// With the finest steps that the timeline has.
 Curves killCurves(const Results& results) {
-    return {results.survey->timeline, 0, std::numeric_limits<double>::min()};
+    return {results.survey->timeline, {}, std::numeric_limits<double>::min()};
 }
 
 } // namespace

@@ -66,10 +66,10 @@ QString HitLog::textOf(const TracedHit& hit, int column) const {
 QVariant HitLog::data(const QModelIndex& index, int role) const {
     const TracedHit& hit = m_results->trace().hits[m_hits[index.row()]];
     const int column = index.column();
-    const bool isNumber = column == TimeColumn || column == AmountColumn;
     switch (role) {
     case Qt::DisplayRole: return textOf(hit, column);
-    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (column == AmountColumn ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::ForegroundRole:
         if (m_isDimmed) return restColor(Theme::current());
         if (column == AmountColumn && hit.isHeal()) return Theme::current().good;

@@ -1,5 +1,6 @@
 #include "ui/views/hit_view.h"
 
+#include "ui/charts/captions.h"
 #include "ui/charts/hit_chart.h"
 #include "ui/theme/style.h"
 #include "ui/views/stats_read_tree.h"
@@ -78,9 +79,8 @@ QWidget* HitView::newLogCard() {
     m_table->verticalHeader()->setDefaultSectionSize(23);
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {HitLog::TimeColumn, HitLog::AmountColumn}) {
+    for (const int column : {HitLog::TimeColumn, HitLog::OriginColumn, HitLog::AmountColumn}) {
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
-        m_table->setColumnWidth(column, 64);
     }
 
     connect(m_fight, &QSpinBox::valueChanged, this, [this](int number) { m_workbench.setFight(number); });
@@ -124,10 +124,22 @@ void HitView::showLog() {
     if (m_log->results()) {
         const QSignalBlocker quiet(m_fight);
         if (!m_fight->hasFocus()) m_fight->setValue(static_cast<int>(m_workbench.fight()));
-        const QString longest = tr("%1 s").arg(m_log->results()->trace().duration, 0, 'f', 2);
-        m_table->setColumnWidth(HitLog::TimeColumn, m_table->fontMetrics().horizontalAdvance(longest) + 18);
+        fitColumns();
     }
     followCursor();
+}
+
+void HitView::fitColumns() {
+    const Results& results = *m_log->results();
+    const auto widthOf = [&](const QString& text) { return m_table->fontMetrics().horizontalAdvance(text) + 14; };
+    int origins = 0;
+    for (int origin = results.rules->firstOriginPart + 1; origin < std::ssize(results.rules->parts); ++origin)
+        origins = std::max(origins, widthOf(partLabel(*results.rules, origin)));
+    const int digit = widthOf("00") - widthOf("0");
+    const auto timeLetters = static_cast<int>(QString::number(results.trace().duration, 'f', 2).size());
+    m_table->setColumnWidth(HitLog::TimeColumn, widthOf(secondsSuffix()) + digit * timeLetters - digit / 2);
+    m_table->setColumnWidth(HitLog::OriginColumn, std::clamp(origins, 58, 100));
+    m_table->setColumnWidth(HitLog::AmountColumn, std::max(58, widthOf(numberText(results.replay->largestAmount))));
 }
 
 void HitView::followCursor() {

@@ -30,6 +30,7 @@ private:
     QWidget* newDetailCard();
     void showLog();
     void showStaleness();
+    void fitColumns();
     void followCursor();
     void takeRow(int row);
     void explainStats();

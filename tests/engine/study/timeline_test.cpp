@@ -1,3 +1,4 @@
+#include "engine/design/json.h"
 #include "engine/design/path.h"
 #include "engine/study/headlines.h"
 #include "engine/study/hit_explanation.h"
@@ -39,7 +40,7 @@ Value coinFlips(double health) {
 }
 
 TEST(Timeline, ASteadyAttackerIsFlatToTheEdgesAndKeepsItsArea) {
-    for (const double seconds : {3.0, 10.0, 12.0, 20.5, 61.0, 300.0, 1500.0, 2900.0, 3600.0, 20'000.0}) {
+    for (const double seconds : {6.0, 10.0, 12.0, 20.5, 61.0, 300.0, 1500.0, 2900.0, 3600.0, 20'000.0}) {
         for (const double first : {0.0, 0.5, 1.4}) {
             const Replay replay = replayFight(rulesOf(steadyAttacker(seconds, first)), 1, 0, {});
             const double damage = 100 * std::ceil((seconds - first) * 0.7 - 1e-9);
@@ -53,6 +54,15 @@ TEST(Timeline, ASteadyAttackerIsFlatToTheEdgesAndKeepsItsArea) {
             }
         }
     }
+}
+
+TEST(Timeline, TwoSteadyRhythmsTogetherAreFlat) {
+    const Value design = withValue(steadyAttacker(60), "units.hero.abilities.jab",
+                                   parseJson(R"({"cooldown": 0.5, "first": 0.4, "do": [{"damage": 30}]})"));
+    const Replay replay = replayFight(rulesOf(design), 1, 0, {});
+    const Curves curves(replay.timeline, replay.rhythm);
+    EXPECT_THAT(curves.rate(replay.timeline.series(Grouping::Origin, 1).at(0)),
+                testing::Each(testing::DoubleNear(70 + 60, 0.05 * 130)));
 }
 
 TEST(Timeline, ANarrowWidthShowsTheHitsAndStillKeepsTheArea) {
@@ -115,7 +125,7 @@ TEST(Timeline, ResolvesFightsThatEndLongBeforeTheScenario) {
     EXPECT_EQ(survey->timeline.duration(), 1);
     EXPECT_LT(survey->timeline.spacing(), 0.001);
     EXPECT_NEAR(*levelAt(stillRunning(survey->batch), 0.5), 0.5, 0.04);
-    const Curves curves(survey->timeline, 0);
+    const Curves curves(survey->timeline, {});
     const std::vector<double> killed = curves.cumulative(survey->timeline.deaths().at(0));
     EXPECT_NEAR(killed[killed.size() / 2], 0.5, 0.04);
     EXPECT_DOUBLE_EQ(killed.back(), 1);

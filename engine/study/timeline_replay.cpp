@@ -97,6 +97,7 @@ Rhythm rhythmOf(const Replay& replay) {
 std::vector<Lane> lanesOf(const Replay& replay) {
     const RuleSet& rules = *replay.trace.rules;
     std::vector<bool> isInvolved;
+    isInvolved.reserve(rules.members.size());
     for (const MemberRule& member : rules.members)
         isInvolved.push_back(rules.includes(replay.timeline.focus().subject, member.group));
     for (const std::uint32_t place : replay.hits)

@@ -15,6 +15,7 @@ Watch watchFrom(const RuleSet& rules, const std::string& text) {
     std::vector<std::string_view> names = rules.design.names().names(Kind::Stat);
     for (const PoolRule& pool : rules.pools) names.emplace_back(pool.name);
     std::vector<std::string_view> members;
+    members.reserve(rules.members.size());
     for (const MemberRule& member : rules.members) members.emplace_back(member.name);
     const std::size_t dot = text.find('.');
     if (dot == std::string::npos) throw DesignError("--track", message("write it as %1", "MEMBER.NAME"));

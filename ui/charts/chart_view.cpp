@@ -38,10 +38,12 @@ void ChartView::setStale(bool isStale) {
 
 void ChartView::redraw() {
     m_redraw.stop();
-    m_canvas->setViewport(m_canvas->rect());
+    // The chart fits itself to what can be seen; the canvas grows past that only if it must.
+    m_canvas->setViewport({0, 0, m_canvas->width(), std::max(1, viewport()->height())});
     m_canvas->compose(m_chart.get(), Theme::current(), Canvas::Framing::Bare);
     m_drawnChart = m_chart;
     m_canvas->setMinimumHeight(m_canvas->wantedHeight().least);
+    m_canvas->setViewport(m_canvas->rect());
     if (m_isStale)
         m_canvas->addOverlay([this](QPainter& painter) {
             QColor veil = m_canvas->theme().card;
@@ -56,8 +58,9 @@ bool ChartView::eventFilter(QObject* watched, QEvent* event) {
     if (m_isNavigable && navigate(*event)) return true;
     switch (event->type()) {
     case QEvent::Resize:
+        // The plot would draw its old layout at once.
+        m_redraw.start(0);
         QScrollArea::eventFilter(watched, event);
-        redraw();
         return true;
     case QEvent::MouseMove: {
         const auto& move = static_cast<const QMouseEvent&>(*event);
@@ -117,6 +120,11 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_0: return emit zoomed(0, 0);
     default: QScrollArea::keyPressEvent(event);
     }
+}
+
+void ChartView::resizeEvent(QResizeEvent* event) {
+    m_redraw.start(0);
+    QScrollArea::resizeEvent(event);
 }
 
 void ChartView::changeEvent(QEvent* event) {

@@ -95,7 +95,7 @@ void TimelineChart::draw(Canvas& canvas) const {
                          : showsHits()                  ? ChartText::tr("damage of a hit")
                                                         : ChartText::tr("damage so far");
     TimeStrips strips(canvas, m_results, m_span);
-    QCPAxisRect* panel = strips.addPanel({unit}, {130, 380});
+    QCPAxisRect* panel = strips.addPanel({unit}, {120, 380});
     showsHits() ? drawHits(canvas, panel) : drawStack(canvas, panel, showsNet);
     Canvas::fitValues(panel, true);
     canvas.addTip([this, panel](QPoint point) {
@@ -113,6 +113,7 @@ void TimelineChart::drawLegend(Canvas& canvas, bool showsNet) const {
                                                                        : ChartText::tr("No damage is taken."),
                        theme.faintText);
     std::vector<LegendItem> items;
+    items.reserve(m_layers.size());
     for (const Layer& layer : m_layers)
         items.push_back({seriesLabel(*m_results.rules, layer.series), colorOf(m_results, layer.series, theme)});
     if (showsNet) items.push_back({ChartText::tr("net"), theme.text, Qt::SolidLine});
@@ -149,8 +150,9 @@ void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet)
             edges.emplace_back(edge, colorOf(m_results, layer.series, theme));
         }
         // Each is filled to zero over the one outside it, which leaves no seams between them.
-        for (auto outer = edges.rbegin(); outer != edges.rend(); ++outer)
-            addCurve(canvas, panel, times(), outer->first, Qt::NoPen)->setBrush(outer->second);
+        std::ranges::reverse(edges);
+        for (const auto& [outer, color] : edges)
+            addCurve(canvas, panel, times(), outer, Qt::NoPen)->setBrush(color);
     }
     if (showsNet) addCurve(canvas, panel, times(), m_net, Canvas::linePen(theme.text));
     if (!m_baseline.empty())

@@ -102,7 +102,7 @@ void TimeStrips::addTrack(const Track& track) {
     std::vector<Level> levels;
     if (end > m_span.from) levels = levelsBetween(track.levels, m_span.from, end, m_canvas.innerWidth() / 2 + 1);
     for (Level& level : levels) level.value *= isPercent ? 100 : 1;
-    QCPAxisRect* panel = addPanel({{}, isPercent ? "%" : ""}, {76, 120});
+    QCPAxisRect* panel = addPanel({{}, isPercent ? "%" : ""}, {64, 120});
     constexpr int captionHeight = 22;
     panel->setMinimumMargins(panel->minimumMargins() +
                              QMargins(0, captionHeight - panel->minimumMargins().top(), 0, 0));
@@ -136,6 +136,7 @@ void TimeStrips::addLanes(const std::vector<Level>& running) {
     if (running.size() > 1) rows.push_back(runningRow(running, theme));
     // An effect that is simply there all the time says least.
     std::vector<const Lane*> lanes;
+    lanes.reserve(replay.lanes.size());
     for (const Lane& lane : replay.lanes) lanes.push_back(&lane);
     std::ranges::stable_partition(lanes, [](const Lane* lane) { return lane->stacks.size() > 1; });
     const std::ptrdiff_t free = mostRows - std::ssize(rows);

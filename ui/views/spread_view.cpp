@@ -44,6 +44,7 @@ void SpreadView::showResults(const Results& results) {
     });
     std::ranges::stable_partition(metrics, [&](const Metric& metric) { return metric.subject == focus.subject; });
     std::vector<Choice> choices;
+    choices.reserve(metrics.size());
     for (const Metric& metric : metrics) choices.push_back({metricLabel(rules, metric), rules.nameOf(metric).text()});
     auto chosen = std::ranges::find(choices, m_metricName, &Choice::name);
     if (chosen == choices.end())

@@ -12,6 +12,7 @@ namespace {
 QTreeWidgetItem* addStatRow(QTreeWidgetItem* parent, const QString& text, const QString& value) {
     auto* item = new QTreeWidgetItem(parent, {text, value});
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item->setSizeHint(0, {0, 20});
     item->setToolTip(0, plainToolTip(text));
     return item;
 }
@@ -57,7 +58,9 @@ void StatsReadTree::addStat(QTreeWidgetItem* parent, const StatsRead& part, std:
     const Value& formula = m_rules->design.names().entry(Kind::Stat, detail.stat)["formula"];
     const QString label = watchLabel(*m_rules, watch) + (formula.isText() ? " = " + toQt(formula.text()) : "");
     QTreeWidgetItem* item = addStatRow(parent, label, statText(*m_rules, detail.stat, detail.value));
-    if (detail.base || !detail.statsRead.empty()) item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+    if (detail.modifiers.empty() && detail.statsRead.empty() && detail.base.value_or(detail.value) == detail.value)
+        return;
+    item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     m_unopened[item] = {&part, &detail};
 }
 

@@ -31,7 +31,7 @@ TimelineView::TimelineView(Workbench& workbench, Runner& runner)
     watch->setToolTip(tr("Track a stat or pool under the damage"));
     auto* menu = new QMenu(watch);
     watch->setMenu(menu);
-    for (QComboBox* box : {m_grouping, m_shape, m_fights}) {
+    for (QComboBox* box : {m_shape, m_grouping, m_fights}) {
         controls().addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, &TimelineView::refresh);
     }
@@ -68,9 +68,9 @@ void TimelineView::showResults(const Results& results) {
     const auto chart = std::make_shared<TimelineChart>(
         results, TimelineOptions{shape, static_cast<Grouping>(m_grouping->currentIndex()),
                                  m_fights->currentIndex() == 1, m_width->value(), m_zoom, workbench().cursor()});
-    m_grouping->setEnabled(shape != Shape::SingleHits);
-    m_fights->setEnabled(shape != Shape::SingleHits);
-    m_width->setEnabled(shape == Shape::Rate);
+    m_grouping->setVisible(shape != Shape::SingleHits);
+    m_fights->setVisible(shape != Shape::SingleHits);
+    m_width->setVisible(shape == Shape::Rate);
     m_width->setSingleStep(std::max(0.01, std::pow(10, std::floor(std::log10(chart->length() / 20)))));
     m_showAll->setVisible(chart->span().to - chart->span().from < chart->length());
     chartView().setChart(chart);

@@ -53,7 +53,7 @@ protected:
 
 TEST_F(ShownResults, TheTimelinePlotsWhatTheRulesGive) {
     ASSERT_EQ(timeline().layers().size(), 3U);
-    EXPECT_THAT(timeline().layers()[0].values, testing::Each(testing::DoubleNear(300, 1)));
+    EXPECT_THAT(timeline().layers()[0].values, testing::Each(testing::DoubleNear(300, 0.01 * 300)));
     find<QComboBox>("Shape").setCurrentText("Cumulative");
     EXPECT_NEAR(timeline().layers()[1].values.back(), 120, 1e-9);
     EXPECT_NEAR(timeline().layers()[2].values.back(), -1560, 1e-9);

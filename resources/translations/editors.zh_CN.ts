@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>By key</source>
-        <translation>按键</translation>
+        <translation>按键名</translation>
     </message>
     <message>
         <source>Stats</source>

@@ -58,6 +58,7 @@ AdjustmentColumn::AdjustmentColumn(Draft& draft, std::string unitPath, std::stri
 
 QWidget* AdjustmentColumn::newHint() {
     QFrame* zone = newFrame(Look::DropZone);
+    zone->setMaximumHeight(140);
     QLabel* words = newParagraph(tr("Drop an adjustment here, or pick"));
     words->setAlignment(Qt::AlignCenter);
     QHBoxLayout* links = newRow(nullptr, 2);

@@ -115,7 +115,7 @@ void ShortLabel::paintEvent(QPaintEvent*) {
 
 ShortButton::ShortButton() {
     setLook(this, Look::Strong);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 void ShortButton::paintEvent(QPaintEvent*) {

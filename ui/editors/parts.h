@@ -65,6 +65,8 @@ class ShortButton : public QToolButton {
 public:
     ShortButton();
 
+    QSize sizeHint() const override { return {14, 22}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 };

@@ -32,6 +32,7 @@ RepairList::RepairList(Draft& draft, std::string path, Kind kind)
     : Editor(draft, std::move(path)), m_kind(kind),
       m_rows(new RowList(6, [this](const std::string& key) { return newFaultRow(std::stoul(key)); })) {
     newColumn(this, 0)->addWidget(m_rows);
+    m_rows->setContentsMargins(0, 0, 0, 8);
 }
 
 std::optional<RepairList::Fault> RepairList::faultOf(std::size_t index) const {

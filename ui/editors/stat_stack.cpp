@@ -142,6 +142,7 @@ QWidget* StatRow::newBand() {
     m_base->box()->setAccessibleName(tr("Base"));
     m_formula = new ShortLabel(Look::Faint);
     m_formula->setFixedWidth(foldColumn + 4 + baseColumn);
+    m_formula->hide();
     m_value = newValueLabel(Look::Strong);
     QFrame* band = newFrame(Look::Band);
     band->setMinimumHeight(30);

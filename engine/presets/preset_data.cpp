@@ -99,17 +99,16 @@ std::span<const Preset> presets() {
                                "do": [{"damage": "hit.base"}]}]})json"},
 
     {"damage_over_time", Group::Trigger, message("Damage over time"),
-     message("Hits poison the target for 10% of their base amount each second."), R"json(
-        "effects": [{"name": "@poison", "duration": 4, "inputs": {"power": 10}, "tags": ["debuff"], "period": 1,
-                     "on_tick": [{"damage": "input.power"}]}],
-        "unit": {"triggers": [{"name": "@add_poison", "on": "hit_dealt",
-                               "do": [{"apply": "@poison", "with": {"power": "10% * hit.base"}}]}]})json"},
+     message("Hits poison the target for 10 damage a second."), R"json(
+        "effects": [{"name": "@poison", "duration": 4, "stacking": {"max": 1}, "tags": ["debuff"], "period": 1,
+                     "on_tick": [{"damage": "10 * stacks"}]}],
+        "unit": {"triggers": [{"name": "@add_poison", "on": "hit_dealt", "do": [{"apply": "@poison"}]}]})json"},
 
     {"pandemic", Group::Trigger, message("Pandemic refresh"),
      message("Damage over time that keeps up to 30% of its duration when it is renewed."), R"json(
         "effects": [{"name": "@plague", "duration": 10,
                      "stacking": {"refresh": "duration + min(remaining, 30% * duration)"}, "tags": ["debuff"],
-                     "period": 1, "on_tick": [{"damage": 10}]}],
+                     "period": 1, "on_tick": [{"damage": "10 * stacks"}]}],
         "unit": {"triggers": [{"name": "@add_plague", "on": "hit_dealt", "cooldown": 8,
                                "do": [{"apply": "@plague"}]}]})json"},
 

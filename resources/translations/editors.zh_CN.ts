@@ -668,10 +668,6 @@
         <translation>持续伤害</translation>
     </message>
     <message>
-        <source>Hits poison the target for 10% of their base amount each second.</source>
-        <translation>命中使目标中毒，每秒造成其基础值 10% 的伤害。</translation>
-    </message>
-    <message>
         <source>Pandemic refresh</source>
         <translation>顺延刷新</translation>
     </message>
@@ -1258,6 +1254,10 @@
     <message>
         <source>unknown field &apos;%1&apos;</source>
         <translation>未知字段“%1”</translation>
+    </message>
+    <message>
+        <source>Hits poison the target for 10 damage a second.</source>
+        <translation>命中使目标中毒，每秒造成 10 点伤害。</translation>
     </message>
 </context>
 </TS>

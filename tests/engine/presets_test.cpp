@@ -106,8 +106,11 @@ TEST(Preset, ProcFiresOnceWithinItsCooldown) {
     EXPECT_NEAR(meanAfterPreset(design, "hero.from.proc", 10'000), 100 * (1 - std::pow(0.8, 5)), 2);
 }
 
-TEST(Preset, PoisonTicksForATenthOfTheHit) {
-    EXPECT_DOUBLE_EQ(meanAfterPreset(given(tenHits(), "damage_over_time"), "hero.from.poison"), 10 * 10);
+TEST(Preset, PoisonTicksForTenAStack) {
+    const Value design = given(tenHits(), "damage_over_time");
+    EXPECT_DOUBLE_EQ(meanAfterPreset(design, "hero.from.poison"), 10 * 10);
+    EXPECT_DOUBLE_EQ(meanAfterPreset(withValue(design, "effects.poison.stacking.max", 2), "hero.from.poison"),
+                     10 + 9 * 20);
 }
 
 TEST(Preset, PandemicKeepsTheTimeLeft) {

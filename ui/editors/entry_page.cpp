@@ -112,7 +112,8 @@ QString EntryPage::caption() const {
 }
 
 void EntryPage::sync() {
-    m_caption->showText(caption());
+    const QString label = fontMetrics().elidedText(toQt(value()["label"].text()), Qt::ElideRight, 100);
+    m_caption->showText(label.isEmpty() ? caption() : label + " · " + caption());
     if (m_kind == Kind::Stage) return;
     showText(m_sentence, toQt(translatedSentence(Place(draft().design(), path()).entry()).whole));
     Problems problems = draft().problemsAt(pathOf("name"));

@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QStringListModel>
 #include <QSyntaxHighlighter>
+#include <QTextBlock>
 #include <cmath>
 #include <utility>
 
@@ -18,6 +19,7 @@ namespace buffsmith {
 namespace {
 
 constexpr int pixelsPerStep = 4;
+constexpr int oneLineHeight = 26;
 
 class FormulaColours final : public QSyntaxHighlighter {
 public:
@@ -61,11 +63,19 @@ FormulaBox::FormulaBox(std::function<Completions(const QString&)> complete)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
-    setFixedHeight(26);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, [this](QSizeF size) {
-        setFixedHeight(std::clamp(static_cast<int>(std::ceil(size.height())) + 2, 26, 400));
-    });
+    setFixedHeight(oneLineHeight);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &FormulaBox::fitHeight);
     connect(this, &QTextEdit::textChanged, this, &FormulaBox::tidyTyping);
+}
+
+bool FormulaBox::isCutShort() const {
+    return m_keepsToOneLine && !hasFocus() && document()->firstBlock().layout()->lineCount() > 1;
+}
+
+void FormulaBox::fitHeight() {
+    const int wanted = static_cast<int>(std::ceil(document()->size().height())) + 2;
+    setFixedHeight(isCutShort() ? oneLineHeight : std::clamp(wanted, oneLineHeight, 400));
 }
 
 void FormulaBox::showText(const QString& text) {
@@ -85,13 +95,12 @@ void FormulaBox::setDefaultText(const QString& text) {
 }
 
 void FormulaBox::paintEvent(QPaintEvent* event) {
-    QTextEdit::paintEvent(event);
-    if (!m_text.isEmpty() || hasFocus()) return;
+    if (hasFocus() || (!m_text.isEmpty() && !isCutShort())) return QTextEdit::paintEvent(event);
     QPainter painter(viewport());
-    painter.setPen(Theme::current().faintText);
+    painter.setPen(m_text.isEmpty() ? Theme::current().faintText : Theme::current().text);
     const QRect area = viewport()->rect().adjusted(4, 0, -4, 0);
     painter.drawText(area, static_cast<int>(document()->defaultTextOption().alignment() | Qt::AlignVCenter),
-                     fontMetrics().elidedText(m_defaultText, Qt::ElideRight, area.width()));
+                     fontMetrics().elidedText(m_text.isEmpty() ? m_defaultText : m_text, Qt::ElideRight, area.width()));
 }
 
 void FormulaBox::underline(const Problems& problems) {
@@ -219,12 +228,14 @@ void FormulaBox::step(QString text, TextSpan number, int steps) {
 
 void FormulaBox::focusInEvent(QFocusEvent* event) {
     QTextEdit::focusInEvent(event);
+    fitHeight();
     m_wasFocusedByClick = event->reason() == Qt::MouseFocusReason;
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) selectAll();
 }
 
 void FormulaBox::focusOutEvent(QFocusEvent* event) {
     QTextEdit::focusOutEvent(event);
+    fitHeight();
     if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason) return;
     QTextCursor caret = textCursor();
     caret.clearSelection();

@@ -23,6 +23,8 @@ public:
     void underline(const Problems& problems);
     void setWholeNumbers(bool isWhole) { m_isWhole = isWhole; }
     void setTextAlignment(Qt::Alignment alignment);
+    /// For a narrow cell: a long text is cut short until it is clicked.
+    void keepToOneLine() { m_keepsToOneLine = true; }
     /// Shown while it is empty. Unlike a placeholder, it follows the alignment.
     void setDefaultText(const QString& text);
 
@@ -63,6 +65,8 @@ private:
     std::optional<TextSpan> numberUnder(QPoint point) const;
     void step(QString text, TextSpan number, int steps);
     void replace(TextSpan span, const QString& text);
+    bool isCutShort() const;
+    void fitHeight();
     void tidyTyping();
     void offerCompletions();
     bool isCompleting() const;
@@ -77,6 +81,7 @@ private:
     std::optional<Press> m_press;
     bool m_wasFocusedByClick = false;
     bool m_isWhole = false;
+    bool m_keepsToOneLine = false;
 };
 
 } // namespace buffsmith

@@ -64,6 +64,9 @@ FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, S
 
 void FormulaField::sync() {
     TypedField::sync();
+    if (&m_field == findField(Kind::Stacking, "max"))
+        m_box->setDefaultText(valueAt(draft().design(), outerPath(path()))["per"].text() == "application" ? "none"
+                                                                                                          : "1");
     const CursorValues& values = draft().values();
     const auto present = values.formulas.find(path());
     const bool isShown = m_shape == Shape::Full && present != values.formulas.end() && value().isText() &&

@@ -91,15 +91,16 @@ Value withFirstSpelledOut(const Value& design, std::string_view listPath, const 
     return design.with(users, std::move(entries));
 }
 
-/// `order` gives the old place of each item of the new list, or -1 for `added`.
+/// `order` gives the old place of each item of the new list, or -1 for the next of `added`.
 Value rearranged(const Value& design, std::string_view listPath, const std::vector<int>& order,
-                 const Value& added = {}) {
+                 const Value::List& added = {}) {
     const Value& old = valueAt(design, listPath);
     Value::List items;
     std::vector<int> places(old.items().size(), deletedPlace);
+    auto nextAdded = added.begin();
     for (const int from : order) {
         if (from >= 0) places[from] = static_cast<int>(items.size());
-        items.push_back(from < 0 ? added : old.at(from));
+        items.push_back(from < 0 ? *nextAdded++ : old.at(from));
     }
     const Place place(design, listPath);
     const bool isDropped = items.empty() && place.field() && !place.field()->is(Field::Required);
@@ -159,10 +160,14 @@ Value withoutBases(const Value& design, const std::string& stat) {
 } // namespace
 
 Edited withItem(const Value& design, std::string_view listPath, std::size_t index, const Value& item) {
+    return withItems(design, listPath, index, Value::List(1, item));
+}
+
+Edited withItems(const Value& design, std::string_view listPath, std::size_t index, const Value::List& items) {
     std::vector<int> order = presentOrder(design, listPath);
     index = std::min(index, order.size());
-    order.insert(order.begin() + static_cast<int>(index), -1);
-    const Value changed = rearranged(design, listPath, order, item);
+    order.insert(order.begin() + static_cast<int>(index), items.size(), -1);
+    const Value changed = rearranged(design, listPath, order, items);
     return {changed, itemPath(changed, listPath, index)};
 }
 

@@ -8,6 +8,8 @@ namespace buffsmith {
 
 /// An index past the end adds it last.
 Edited withItem(const Value& design, std::string_view listPath, std::size_t index, const Value& item);
+/// The path is the first one's.
+Edited withItems(const Value& design, std::string_view listPath, std::size_t index, const Value::List& items);
 
 /// `index` is its place afterwards.
 Edited movedItem(const Value& design, std::string_view path, std::size_t index);

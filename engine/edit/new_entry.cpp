@@ -59,7 +59,7 @@ private:
         case Kind::Function: return named(kind, R"({"args": ["x"], "formula": "x"})");
         case Kind::Fold: return named(kind, R"({"formula": "acc + x"})");
         case Kind::Stat: return named(kind, R"({"fold": "add"})");
-        case Kind::Pool: return named(kind, R"({"max": 100})");
+        case Kind::Pool: return makePool();
         case Kind::Stage: return uniqueName(m_design, m_list, "new_stage");
         case Kind::Adjustment: return named(kind, R"({"side": "source", "multiply": 1})");
         case Kind::Effect: return named(kind, R"({"duration": 10})");
@@ -76,6 +76,12 @@ private:
             return Value::Object{{"at", 0}, {"unit", first(holder.pathOf("units"), "unit")}, {"do", Value::List()}};
         default: return named(kind, "{}");
         }
+    }
+
+    /// Nobody can die until there is a pool of this name.
+    Value makePool() const {
+        const bool isHealth = uniqueName(m_design, m_list, "health") == "health";
+        return isHealth ? Value::Object{{"name", "health"}, {"max", 1000}} : named(Kind::Pool, R"({"max": 100})");
     }
 
     Value makeModifier(Kind kind) {
@@ -131,28 +137,30 @@ std::string asName(std::string_view wish) {
     return isName(name) ? name : "_" + name;
 }
 
-std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish) {
-    const Place place(design, listPath);
-    const NameGroup group = place.field() ? groupOf(place.field()->kind) : NameGroup::None;
+FreeNames::FreeNames(const Value& design, std::string_view listPath) {
+    if (const Field* field = Place(design, listPath).field()) m_group = groupOf(field->kind);
     std::vector<std::string> lists{std::string(listPath)};
-    for (const Kind kind : listedKindsOf(group)) lists.emplace_back(infoOf(kind).list);
-
-    std::unordered_set<std::string> taken;
-    const auto take = [&](const Value& list) {
-        for (const Value& item : list.items()) taken.insert({entryName(item), item["team"].text()});
-    };
-    for (const std::string& list : lists) take(valueAt(design, list));
-    // A variant that adds an entry would otherwise come to replace this one.
+    for (const Kind kind : listedKindsOf(m_group)) lists.emplace_back(infoOf(kind).list);
+    for (const std::string& list : lists)
+        for (const Value& item : valueAt(design, list).items()) m_taken.insert({entryName(item), item["team"].text()});
+    // A variant that adds an entry would otherwise come to replace the new one.
     for (const Value& variant : design["variants"].items())
         for (const Value::Member& change : variant["set"].members())
             if (std::ranges::count(lists, splitLastStep(change.key).list) > 0)
-                taken.emplace(splitLastStep(change.key).last);
+                m_taken.emplace(splitLastStep(change.key).last);
+}
 
-    return numberedUntil(asName(wish), [&](const std::string& name) {
-        return !taken.contains(name) && !(group == NameGroup::Shared && isReservedName(name)) &&
-               !(group == NameGroup::Fold && findFold(name)) &&
-               !(group == NameGroup::Subject && findField(Kind::Action, "to")->allowsWord(name));
-    });
+std::string FreeNames::take(std::string_view wish) {
+    const auto isFree = [&](const std::string& name) {
+        return !m_taken.contains(name) && !(m_group == NameGroup::Shared && isReservedName(name)) &&
+               !(m_group == NameGroup::Fold && findFold(name)) &&
+               !(m_group == NameGroup::Subject && findField(Kind::Action, "to")->allowsWord(name));
+    };
+    return *m_taken.insert(numberedUntil(asName(wish), isFree)).first;
+}
+
+std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish) {
+    return FreeNames(design, listPath).take(wish);
 }
 
 Value withFreeKey(const Value& modifiers, const Value& modifier) {

@@ -1,13 +1,29 @@
 #pragma once
 
 #include "engine/edit/edited.h"
+#include "engine/edit/mentions.h"
+
+#include <unordered_set>
 
 namespace buffsmith {
 
 /// With `_` for each character that a name cannot hold, and before a first digit.
 std::string asName(std::string_view wish);
 
-/// `wish`, made into a name and numbered if need be, so that an item of the list can have it.
+/// Hands out names that new items of a list can have, none twice.
+class FreeNames {
+public:
+    FreeNames(const Value& design, std::string_view listPath);
+
+    /// `wish`, made into a name and numbered if need be.
+    std::string take(std::string_view wish);
+
+private:
+    NameGroup m_group = NameGroup::None;
+    std::unordered_set<std::string> m_taken;
+};
+
+/// For one new item.
 std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish);
 
 /// The modifier, with another key if the list has one of its stat, source and key already.

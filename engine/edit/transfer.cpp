@@ -120,13 +120,11 @@ Edited pasted(const Value& design, const Value& copy) {
 
     // Names are settled first, as the entries speak of each other.
     std::map<std::pair<NameGroup, std::string>, std::string> newNames;
-    Value reserved = design;
+    std::map<NameGroup, FreeNames> freeNames;
     for (const auto& [kind, place] : entries) {
         const std::string_view list = infoOf(kind).list;
         const std::string& name = entryName(copy[list].at(place));
-        Value::List names = reserved[list].items();
-        names.emplace_back(newNames[{groupOf(kind), name}] = uniqueName(reserved, list, name));
-        reserved = reserved.with(list, std::move(names));
+        newNames[{groupOf(kind), name}] = freeNames.try_emplace(groupOf(kind), design, list).first->second.take(name);
     }
     const Value spelled = respelled(copy, [&](const Mention& mention) {
         // A scenario entry without a name of its own has its unit's.
@@ -135,13 +133,15 @@ Edited pasted(const Value& design, const Value& copy) {
         return found == newNames.end() ? std::nullopt : std::optional(found->second);
     });
 
+    std::map<Kind, Value::List> lists;
     Edited result{design, {}};
     for (const auto& [kind, place] : entries) {
-        const std::string_view list = infoOf(kind).list;
-        const Edited added = withItem(result.design, list, std::string::npos, spelled[list].at(place));
-        result.design = added.design;
-        if (ListedEntry{kind, place} == *wanted.begin()) result.path = added.path;
+        const std::string list(infoOf(kind).list);
+        lists[kind].push_back(spelled[list].at(place));
+        if (ListedEntry{kind, place} == *wanted.begin()) result.path = list + "." + entryName(lists[kind].back());
     }
+    for (const auto& [kind, added] : lists)
+        result.design = withItems(result.design, infoOf(kind).list, std::string::npos, added).design;
     return result;
 }
 

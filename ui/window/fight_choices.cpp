@@ -5,6 +5,7 @@
 #include "ui/theme/style.h"
 #include "ui/views/choices.h"
 
+#include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -13,15 +14,22 @@ namespace buffsmith {
 namespace {
 
 std::vector<Choice> choicesAmong(const Value& list, std::vector<Choice> choices = {}) {
-    for (const Value& entry : list.items()) choices.push_back({toQt(entryTitle(entry)), entryName(entry)});
+    constexpr int widestTitle = 170;
+    const QFontMetrics metrics(QGuiApplication::font());
+    for (const Value& entry : list.items())
+        choices.push_back({metrics.elidedText(toQt(entryTitle(entry)), Qt::ElideRight, widestTitle), entryName(entry)});
     return choices;
 }
 
 } // namespace
 
 FightChoices::FightChoices(Workbench& workbench, QWidget* parent)
-    : QWidget(parent), m_workbench(workbench), m_scenario(newChoice(tr("Scenario"), {}, 11)),
-      m_variant(newChoice(tr("Variant"), {}, 10)), m_seed(new QSpinBox) {
+    : QWidget(parent), m_workbench(workbench), m_scenario(newChoice(tr("Scenario"), {})),
+      m_variant(newChoice(tr("Variant"), {})), m_seed(new QSpinBox) {
+    for (QComboBox* box : {m_scenario, m_variant}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMinimumWidth(110);
+    }
     m_seed->setRange(0, 999'999'999);
     m_seed->setKeyboardTracking(false);
     m_seed->setFixedWidth(64);

@@ -155,8 +155,10 @@ void FileCommands::followDisk() {
 void FileCommands::addExamples(QMenu& menu) {
     for (const QString& fileName : QDir(":/examples").entryList(QDir::Files, QDir::Name)) {
         const QString title = toQt(entryTitle(embeddedExample(fileName)));
-        menu.addAction(withoutMnemonic(title.isEmpty() ? fileName : title), this,
-                       [this, fileName] { openExample(fileName); });
+        menu.addAction(withoutMnemonic(title.isEmpty() ? fileName : title), this, [this, fileName] {
+            // Its own page first, since the note there says what to look for.
+            if (openExample(fileName)) m_workbench.select({});
+        });
     }
 }
 

@@ -63,12 +63,18 @@ private:
         whole.endEditBlock();
     }
 
+    static bool isCode(const QTextBlock& block) {
+        return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    }
+
     static void dressBlock(const QTextBlock& block) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
-        if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+        if (isCode(block)) {
             format.setBackground(Theme::current().band);
             format.setNonBreakableLines(false);
+            format.setTopMargin(isCode(block.previous()) ? 0 : 10);
+            format.setBottomMargin(isCode(block.next()) ? 0 : 10);
         } else if (format.headingLevel() > 0) {
             format.setTopMargin(block.position() == 0 ? 0 : 22);
             format.setBottomMargin(8);
@@ -77,6 +83,9 @@ private:
             anchor.setAnchorNames({anchorOfHeading(block.text())});
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             cursor.mergeCharFormat(anchor);
+        } else if (!cursor.currentTable()) {
+            format.setTopMargin(block.textList() ? 3 : 10);
+            format.setBottomMargin(block.textList() ? 3 : 10);
         }
         cursor.setBlockFormat(format);
     }
@@ -84,13 +93,22 @@ private:
     static void dressTable(QTextTable& table) {
         QTextTableFormat format = table.format();
         format.setBorderCollapse(true);
-        format.setBorder(1);
-        format.setBorderBrush(Theme::current().line);
+        format.setBorder(0);
         format.setCellSpacing(0);
         format.setCellPadding(5);
         format.setTopMargin(8);
         format.setBottomMargin(8);
         table.setFormat(format);
+        for (int row = 0; row < table.rows(); ++row)
+            for (int column = 0; column < table.columns(); ++column) {
+                QTextTableCell cell = table.cellAt(row, column);
+                QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+                ruled.setBottomBorder(1);
+                ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                ruled.setBottomBorderBrush(Theme::current().line);
+                ruled.setRightPadding(14);
+                cell.setFormat(ruled);
+            }
     }
 };
 

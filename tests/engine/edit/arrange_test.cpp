@@ -95,6 +95,12 @@ TEST(NewEntry, OfEveryKindLeavesADesignSound) {
         }
 }
 
+TEST(NewEntry, TheFirstPoolIsTheOneThatDamageDrains) {
+    const Edited first = withNewEntry(newDesign(), "pools");
+    EXPECT_EQ(first.path, "pools.health");
+    EXPECT_EQ(withNewEntry(first.design, "pools").path, "pools.new_pool");
+}
+
 TEST(NewEntry, NamesAvoidTheSharedNamespaceAndBuiltInWords) {
     EXPECT_EQ(uniqueName(newDesign(), "params", "attack"), "attack_2");
     EXPECT_EQ(uniqueName(newDesign(), "params", "max"), "max_2");

@@ -22,9 +22,10 @@ std::string bytesOfFile(const QString& path) {
 
 void saveBytes(const QString& file, std::string_view bytes) {
     QSaveFile draft(file);
-    const auto size = static_cast<qint64>(bytes.size());
     // In Qt 6.4 commit() does not notice that its own last write failed.
-    if (draft.open(QIODevice::WriteOnly) && draft.write(bytes.data(), size) == size && draft.flush() && draft.commit())
+    if (draft.open(QIODevice::WriteOnly) &&
+        draft.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) && draft.flush() &&
+        draft.commit())
         return;
     throw DesignError({}, message("cannot write %1: %2", file.toStdString(), draft.errorString().toStdString()));
 }

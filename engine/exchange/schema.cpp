@@ -80,7 +80,7 @@ private:
     }
 
     Value ofField(const Field& field) {
-        const Value text = schemaOfType("string").with("minLength", 1);
+        Value text = schemaOfType("string").with("minLength", 1);
         switch (field.type) {
         case FieldType::Name:
         case FieldType::Reference: return schemaRef("name");

@@ -549,5 +549,13 @@
         <source>with this table the design would be larger than the limit of 32 MiB</source>
         <translation>导入此表格后，设计会超过 32 MiB 的上限</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; may be a negative number; write it without brackets</source>
+        <translation>“%1”可能是负数；请不要加括号</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; looks like a row of totals; take it out of the table</source>
+        <translation>“%1”像是合计行；请把它从表格中删去</translation>
+    </message>
 </context>
 </TS>

@@ -36,7 +36,6 @@ ExportDialog::ExportDialog(Workbench& workbench, QWidget* parent)
     connect(m_effects, &QListWidget::itemChanged, this, &ExportDialog::refresh);
     connect(&workbench, &Workbench::inputsChanged, this, &ExportDialog::refresh);
     connect(m_acceptsLosses, &QCheckBox::toggled, this, &ExportDialog::updateButton);
-    connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::updateButton);
     connect(&m_job, &BackgroundJob::failed, this, [this](const Problems& problems) {
         m_verdict->setText(tr("The design cannot be exported until this is put right:"));
         showOutcome(std::nullopt, problems);
@@ -95,10 +94,7 @@ QLayout* ExportDialog::makeFooter() {
     m_folder->setPlaceholderText(tr("The folder to write the files into"));
     m_folder->setText(preferences().value("export/folder").toString());
     auto* browse = new QPushButton(tr("Choose…"));
-    connect(browse, &QPushButton::clicked, this, [this] {
-        const QString folder = QFileDialog::getExistingDirectory(this, windowTitle(), m_folder->text());
-        if (!folder.isEmpty()) m_folder->setText(QDir::toNativeSeparators(folder));
-    });
+    connect(browse, &QPushButton::clicked, this, &ExportDialog::chooseFolder);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export->setObjectName("export");
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
@@ -193,11 +189,17 @@ void ExportDialog::showOutcome(std::optional<Export> made, const Problems& probl
 }
 
 void ExportDialog::updateButton() {
-    m_export->setEnabled(m_made && (m_made->losses.empty() || m_acceptsLosses->isChecked()) &&
-                         QDir::isAbsolutePath(m_folder->text()));
+    m_export->setEnabled(m_made && (m_made->losses.empty() || m_acceptsLosses->isChecked()));
+}
+
+bool ExportDialog::chooseFolder() {
+    const QString folder = QFileDialog::getExistingDirectory(this, windowTitle(), m_folder->text());
+    if (!folder.isEmpty()) m_folder->setText(QDir::toNativeSeparators(folder));
+    return !folder.isEmpty();
 }
 
 void ExportDialog::accept() {
+    if (!QDir::isAbsolutePath(m_folder->text()) && !chooseFolder()) return;
     if (!m_export->isEnabled()) return;
     try {
         writeExport(*m_made, pathFromUtf8(m_folder->text().toStdString()), m_acceptsLosses->isChecked());

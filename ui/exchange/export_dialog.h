@@ -44,6 +44,7 @@ private:
     void showGameLists(const CheckedDesign& design);
     void showOutcome(std::optional<Export> made, const Problems& problems);
     void updateButton();
+    bool chooseFolder();
 
     Workbench& m_workbench;
     std::optional<Export> m_made;

@@ -23,6 +23,7 @@ ImportDialog::ImportDialog(Workbench& workbench, TableFile table, const QString&
     columns->addWidget(m_preview);
     columns->setSizes({400, 620});
     columns->setChildrenCollapsible(false);
+    columns->setHandleWidth(10);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import->setObjectName("import");
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);

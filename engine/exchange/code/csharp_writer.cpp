@@ -33,7 +33,7 @@ std::string pascalCase(std::string_view name) {
 
 std::string csharpBlock(const std::string& head, const std::vector<std::string>& parts, int indent) {
     constexpr std::size_t longestLine = 100;
-    const std::string line = fmt::format("{} {{ {} }}", head, fmt::join(parts, ", "));
+    std::string line = fmt::format("{} {{ {} }}", head, fmt::join(parts, ", "));
     if (line.size() + indent <= longestLine && line.find('\n') == std::string::npos) return line;
     const std::string margin = "\n" + std::string(indent, ' ');
     return fmt::format("{0}{1}{{{1}    {2},{1}}}", head, margin, fmt::join(parts, "," + margin + "    "));

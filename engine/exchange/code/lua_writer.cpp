@@ -98,7 +98,7 @@ std::string LuaWriter::data(const Value& value, int indent) const {
     for (const auto& [key, member] : value.members())
         parts.push_back((isBareLuaKey(key) ? key : "[" + quoted(key) + "]") + " = " + data(member, indent + 4));
     constexpr std::size_t longestLine = 100;
-    const std::string line = fmt::format("{{{}}}", fmt::join(parts, ", "));
+    std::string line = fmt::format("{{{}}}", fmt::join(parts, ", "));
     if (line.size() + indent <= longestLine && line.find('\n') == std::string::npos) return line;
     const std::string margin = "\n" + std::string(indent, ' ');
     return fmt::format("{{{}    {},{}}}", margin, fmt::join(parts, "," + margin + "    "), margin);

@@ -60,6 +60,8 @@ Value formulaOfCell(const SheetCell& cell, const std::string& text, double scale
     const bool isDigitsAndDashes = text.find_first_not_of("0123456789-/") == std::string::npos;
     if (isDigitsAndDashes && (text.find('-', 1) != std::string::npos || std::ranges::count(text, '/') > 1))
         throw DesignError({}, message("'%1' looks like a range or a date; if it is a formula, put spaces in it", text));
+    if (text.starts_with('(') && text.ends_with(')') && TableNumbers::isNumber({0, text.substr(1, text.size() - 2)}))
+        throw DesignError({}, message("'%1' may be a negative number; write it without brackets", text));
     return scale == 1 ? text : "(" + text.substr(text.starts_with('=') ? 1 : 0) + ") * " + exactNumber(scale);
 }
 

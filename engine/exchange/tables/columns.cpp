@@ -38,6 +38,7 @@ public:
 
     std::vector<std::string_view> titles() const {
         std::vector<std::string_view> all;
+        all.reserve(m_exact.size());
         for (const auto& [title, path] : m_exact) all.push_back(title);
         return all;
     }
@@ -117,10 +118,12 @@ public:
             giveFirst("name", [&](const TableColumn& column) { return &column == m_body.columns.data(); });
     }
 
-    /// Without a column of names, each column of numbers is a table, over the first.
+    /// Without a column of names, each column of numbers is a table, over the levels or else the first.
     void guessPoints(bool hasChosenTables) {
         if (isTaken("points")) return;
         const auto isNumeric = [&](const TableColumn& column) { return isMostlyNumbers(column, m_body); };
+        for (const char* title : {"level", "等级"})
+            giveFirst("x", [&](const TableColumn& column) { return hasTitle(column, title); });
         giveFirst("x", isNumeric);
         if (isTaken("name")) return giveFirst("y", isNumeric);
         for (TableColumn& column : m_body.columns)

@@ -97,12 +97,13 @@ private:
         if (value.members().empty() || !(hasStatColumns || field.type == FieldType::Entry))
             return put({rank, -1}, name, field.label, cellOf(field, value));
         for (const auto& [key, member] : value.members()) {
+            const std::string title = std::string(name).append(".").append(key);
             if (hasStatColumns) {
                 const int stat = m_names.find(Kind::Stat, key);
-                put({rank, stat}, name + "." + key, entryTitle(m_names.entry(Kind::Stat, stat)), cellOf(field, member));
+                put({rank, stat}, title, entryTitle(m_names.entry(Kind::Stat, stat)), cellOf(field, member));
             } else {
                 const Field* inner = findField(field.kind, key);
-                put({rank, static_cast<int>(inner - infoOf(field.kind).fields.data())}, name + "." + key, inner->label,
+                put({rank, static_cast<int>(inner - infoOf(field.kind).fields.data())}, title, inner->label,
                     cellOf(*inner, member));
             }
         }

@@ -133,6 +133,7 @@ private:
 
     bool isComment(const SheetRow& row) const {
         if (m_isLuban) return isMarked(row, "##");
+        if (isMarked(row, "```") && row.cells.size() == 1) return true;
         return isMarked(row, "#") &&
                (row.cells.size() == 1 || (!m_titleRows.empty() && isMarked(*m_titleRows[0], "#")));
     }

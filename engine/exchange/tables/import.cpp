@@ -79,6 +79,10 @@ private:
     Problems m_problems;
 };
 
+bool isRowOfTotals(std::string_view key) {
+    return key == "Total" || key == "TOTAL" || key == "Totals" || key == "合计" || key == "总计";
+}
+
 class SheetImport {
 public:
     SheetImport(Imported& result, const Worksheet& sheet, const ImportOptions& options, ImportLedger& ledger)
@@ -169,6 +173,9 @@ private:
             if (m_lastKey.empty() || (row.cell(m_key->index) && row.cell(m_key->index)->isError))
                 throw DesignError({}, message("the row has no name"));
             const std::size_t place = entries.findOrAdd(m_lastKey);
+            if (&row == m_body.rows.back() && place >= m_result.design[m_list].items().size() &&
+                isRowOfTotals(m_lastKey))
+                throw DesignError({}, message("'%1' looks like a row of totals; take it out of the table", m_lastKey));
             const auto [first, isNew] = m_rowsByEntry.try_emplace(place, row.number);
             if (!isNew && !m_x)
                 throw DesignError({}, message("'%1' is in row %2 too", m_lastKey, std::to_string(first->second)));

@@ -10,8 +10,11 @@ namespace buffsmith {
 namespace {
 
 std::string withAsciiSigns(std::string text) {
+    // A Chinese keyboard's full-width forms of the characters from ! to ?, digits among them.
+    for (std::size_t at = 0; (at = text.find("\xEF\xBC", at)) != std::string::npos && at + 2 < text.size(); ++at)
+        if (const auto last = static_cast<unsigned char>(text[at + 2]); last < 0xA0)
+            text.replace(at, 3, 1, static_cast<char>(last - 0x60));
     for (const auto& [typed, plain] : {std::pair<std::string_view, const char*>("−", "-"),
-                                       {"％", "%"},
                                        {"’", "'"},
                                        {"\xC2\xA0", " "},
                                        {"\xE2\x80\xAF", " "},

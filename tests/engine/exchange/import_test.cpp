@@ -58,14 +58,15 @@ TEST(Import, EveryWayOfSavingATableGivesTheSameDesign) {
     for (const char* saved : {
              "\xEF\xBB\xBFname,attack,crit_chance\r\nhero,1234.5,12.5%\r\norc,-2,7%",
              "name;attack;crit_chance\rhero;1.234,5;12,5 %\rorc;−2;0,07\r",
+             "```csv\nname,attack,crit_chance\nhero,１２３４．５,12.5％\norc,－2,0.07\n```\n",
              "sep=;\nname;attack;crit_chance\nhero;1 234,5;0,125\norc;-2;0,07\n;;\n",
              "Units, spring\n\n,,\n\"name\", attack ,Crit Chance\n\nhero,\"1,234.5\",0.125\n,,\norc,'-2,.07\n",
              "Version,3,\nname,attack,crit_chance\nhero,1234.5,0.125\nname,attack,crit_chance\norc,-2,0.07\n",
              "Name\tAttack\tCritChance\nString\tfloat\tfloat\nhero\t1234.5\t0.125\norc\t-2\t0.07\n",
-             "##var,name,#why,attack,c\n##type,string,,float,float\n##,名称,,,暴击率\n,hero,x,1234.5,0.125\n##,gone,,1,"
-             "1\n,orc,,-2,0.07\n",
-             "#\tUnits\n#\tId\tAttack\tCritChance\n#\tint\tint\tfloat\n#\t编号\t攻击\t暴击\n\thero\t1234.5\t0."
-             "125\n\torc\t-2\t0.07\n",
+             ("##var,name,#why,attack,c\n##type,string,,float,float\n##,名称,,,暴击率\n"
+              ",hero,x,1234.5,0.125\n##,gone,,1,1\n,orc,,-2,0.07\n"),
+             ("#\tUnits\n#\tId\tAttack\tCritChance\n#\tint\tint\tfloat\n#\t编号\t攻击\t暴击\n"
+              "\thero\t1234.5\t0.125\n\torc\t-2\t0.07\n"),
              "note\n\n,,单位,攻击,暴击率\n,,Name,Attack,C\n,,string,int,float\n,,hero,1234.5,0.125\n,,orc,-2,0.07\n",
          })
         EXPECT_EQ(importCsv(saved).design, clean) << saved;
@@ -78,6 +79,11 @@ TEST(Import, ANumberThatCouldBeEitherOfTwoNeedsTheDecimalMark) {
     const auto attack = [](const Imported& imported) { return valueAt(imported.design, "units.hero.stats.attack"); };
     EXPECT_EQ(attack(importCsv("name;attack\nhero;1.234\norc;2,5\n")), Value(1234));
     EXPECT_EQ(attack(importCsv("name;attack\nhero;1.234\n", {.decimalMark = DecimalMark::Point})), Value(1.234));
+}
+
+TEST(Import, RefusesWhatWouldBeMisread) {
+    EXPECT_THAT(refusalsOf("name,attack\nhero,(2)\nTotal,2\n"),
+                ElementsAre(HasSubstr("may be a negative"), HasSubstr("row of totals")));
 }
 
 TEST(Import, NamesEveryBadCell) {

@@ -45,8 +45,8 @@ std::vector<std::string> runCSharp(const NamedExports& all) {
                 code = replaced(code, "Buffsmith.Paper", space + ".Paper");
             folder.write(space + file.name, code);
         }
-        calls += "try { System.Console.WriteLine(" + space + ".ParityTest.Run()); } " +
-                 "catch (System.Exception error) { System.Console.WriteLine(error.Message); }\n";
+        calls.append("try { System.Console.WriteLine(").append(space).append(".ParityTest.Run()); } ");
+        calls += "catch (System.Exception error) { System.Console.WriteLine(error.Message); }\n";
     }
     folder.write("All.cs", "class All { static void Main() {\n" + calls + "} }");
     std::istringstream output(
@@ -138,7 +138,7 @@ TEST(LuaExport, LoadsWithThousandsOfEffects) {
 TEST(LuaExport, ListsAFormulaTooDeepForLuaAndLoadsTheDeepestThatItTakes) {
     const auto nested = [](int depth) {
         std::string formula = "time";
-        for (int i = 0; i < depth; ++i) formula = "abs(" + formula + ")";
+        for (int i = 0; i < depth; ++i) formula.insert(0, "abs(").append(")");
         return exported(designWith(R"("stats": [{"name": "deep", "formula": ")" + formula + "\"}]"), "lua");
     };
     EXPECT_THAT(runLua(nested(75)), AllOf(StartsWith("Parity holds"), Not(HasSubstr(" 0 numbers"))));

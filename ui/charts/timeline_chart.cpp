@@ -151,8 +151,7 @@ void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet)
         }
         // Each is filled to zero over the one outside it, which leaves no seams between them.
         std::ranges::reverse(edges);
-        for (const auto& [outer, color] : edges)
-            addCurve(canvas, panel, times(), outer, Qt::NoPen)->setBrush(color);
+        for (const auto& [outer, color] : edges) addCurve(canvas, panel, times(), outer, Qt::NoPen)->setBrush(color);
     }
     if (showsNet) addCurve(canvas, panel, times(), m_net, Canvas::linePen(theme.text));
     if (!m_baseline.empty())

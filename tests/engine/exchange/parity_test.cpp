@@ -39,10 +39,11 @@ std::vector<std::string> runCSharp(const NamedExports& all) {
     std::string calls;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::string space = "Design" + std::to_string(i);
+        const std::string paper = space + ".Paper";
         for (const ExportedFile& file : all[i].second.files) {
             std::string code = replaced(file.bytes, "namespace Buffsmith", "namespace " + space);
             if (code.find("Buffsmith.Paper") != std::string::npos)
-                code = replaced(code, "Buffsmith.Paper", space + ".Paper");
+                code = replaced(std::move(code), "Buffsmith.Paper", paper);
             folder.write(space + file.name, code);
         }
         calls.append("try { System.Console.WriteLine(").append(space).append(".ParityTest.Run()); } ");

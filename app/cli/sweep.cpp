@@ -30,13 +30,13 @@ Value sweepJson(const Sweep& sweep) {
 
 void printSweep(const Sweep& sweep, std::ostream& out) {
     const MeasureText text{sweep.metric.measure};
-    std::vector<std::string> headings;
-    for (const Dial& dial : sweep.dials) headings.push_back(dial.path);
+    std::vector<std::string> headings(sweep.dials.size());
+    std::ranges::transform(sweep.dials, headings.begin(), &Dial::path);
     headings.insert(headings.end(), {sweep.metric.text(), "95%"});
     TextTable table(std::string(sweep.dials.size(), 'r') + "rll", std::move(headings));
     for (const SweepPoint& point : sweep.points) {
-        std::vector<std::string> row;
-        for (const double value : point.values) row.push_back(readableNumber(value, 7));
+        std::vector<std::string> row(point.values.size());
+        std::ranges::transform(point.values, row.begin(), [](double value) { return readableNumber(value, 7); });
         row.insert(row.end(), {text.mean(point.summary), text.interval(point.summary),
                                shareOfFights(point.summary, sweep.fights).text()});
         table.add(std::move(row));

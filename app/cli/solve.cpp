@@ -18,6 +18,7 @@ Value solutionJson(const Solution& solution) {
                          {"fights", solution.fights},
                          {"outcome", outcomes[static_cast<std::size_t>(solution.outcome)]},
                          {"value", reached.n > 0 ? Value(solution.best.value) : Value()},
+                         {"holds_to", solution.level ? Value(solution.level->to) : Value()},
                          {"reached", meanJson(reached)},
                          {"ci95", intervalJson(reached)},
                          {"n", reached.n},

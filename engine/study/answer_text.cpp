@@ -96,6 +96,10 @@ Message describe(const Solution& solution, std::string_view metric, std::string_
     const std::string value = readableNumber(solution.best.value, 9);
     const std::string reached = text.meanWithInterval(solution.best.summary);
     const std::string target = text.number(solution.target);
+    if (const std::optional<Solution::Level>& level = solution.level) {
+        return message("%1 between %2 and %3, such as %4, gives %5 = %6", dial, readableNumber(level->from, 6),
+                       readableNumber(level->to, 6), readableNumber(level->roundest, 9), metric, reached);
+    }
     if (solution.outcome == Solution::Outcome::Met)
         return message("%1 = %2 gives %3 = %4", dial, value, metric, reached);
     if (solution.outcome == Solution::Outcome::SteppedOver)

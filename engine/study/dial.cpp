@@ -130,13 +130,19 @@ Summary DialGauge::read(std::span<const double> values, const RunControl& contro
 }
 
 std::vector<Dial> dialsOf(const RuleSet& rules) {
+    constexpr double mostNotches = 25;
     const Entry root = Entry::root(rules.design.value());
     std::vector<Dial> dials;
     for (const Entry& param : root.children("params")) {
         Dial dial = dialAround(param.name(), param["value"].number(), false);
         const double from = param["min"].number(dial.from);
         const double to = param["max"].number(dial.to);
-        dials.push_back(from < to ? Dial{dial.path, from, to} : dial);
+        if (from < to) dial = {dial.path, from, to};
+        // A level or a count is taken at each notch of its slider.
+        const double notches = (dial.to - dial.from) / param["step"].number(HUGE_VAL);
+        if (notches >= 1 && notches <= mostNotches && paper::equal(notches, std::round(notches)))
+            dial.points = static_cast<std::size_t>(std::round(notches)) + 1;
+        dials.push_back(std::move(dial));
     }
     const auto addNumbers = [&](const Entry& entry) {
         forEachFormula(entry, [&](const FormulaSite& site) {

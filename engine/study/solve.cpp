@@ -31,6 +31,21 @@ public:
         if (m_solution.outcome == Outcome::OutOfReach && isMet(m_solution.best)) m_solution.outcome = Outcome::Met;
     }
 
+    void findLevel() {
+        const Reading first = m_solution.best;
+        if (sideOf(first) != 0) return;
+        const auto start = std::ranges::find(m_readings, first.value, &Reading::value);
+        const auto end = std::find_if(start, m_readings.end(), [&](const Reading& each) { return sideOf(each) != 0; });
+        Reading last = *(end - 1);
+        Reading beyond = end == m_readings.end() ? last : *end;
+        while (const std::optional<double> value = valueBetween(last, beyond)) {
+            const Reading middle = read(*value);
+            (sideOf(middle) == 0 ? last : beyond) = middle;
+        }
+        const std::optional<double> roundest = valueBetween(first, last);
+        if (roundest && sideOf(read(*roundest)) == 0) m_solution.level = {first.value, last.value, *roundest};
+    }
+
 private:
     void settle(const Reading& reading, Outcome outcome) {
         m_solution.best = reading;
@@ -131,7 +146,9 @@ Solution solveFor(const Rules& rules, std::string_view metric, double target, co
                   const Sampling& sampling, const RunControl& control) {
     DialGauge gauge(rules, metric, {dial}, sampling);
     Solution solution{gauge.metric(), dial, target};
-    Solver(gauge, solution, control).solve(rules->hasChance);
+    Solver solver(gauge, solution, control);
+    solver.solve(rules->hasChance);
+    solver.findLevel();
     solution.fights = gauge.fights();
     return solution;
 }

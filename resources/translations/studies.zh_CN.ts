@@ -60,10 +60,6 @@
         <translation>每场战斗的各项指标都相同</translation>
     </message>
     <message>
-        <source>%1, so far</source>
-        <translation>%1（累计）</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> 秒</translation>
     </message>
@@ -278,6 +274,10 @@
     <message>
         <source>Compare all later edits with the design as it is now</source>
         <translation>将之后的所有改动与当前设计对比</translation>
+    </message>
+    <message>
+        <source>%1, per second</source>
+        <translation>%1（每秒）</translation>
     </message>
 </context>
 <context>
@@ -645,6 +645,10 @@
     <message>
         <source>solving varies one number</source>
         <translation>求解只能变动一个数值</translation>
+    </message>
+    <message>
+        <source>%1 between %2 and %3, such as %4, gives %5 = %6</source>
+        <translation>%1 在 %2 到 %3 之间（例如 %4）时，%5 = %6</translation>
     </message>
 </context>
 </TS>

@@ -93,6 +93,8 @@ QString measureLabel(Measure measure, const QString& part) {
 
 QString metricLabel(const RuleSet& rules, const Metric& metric) {
     if (metric.measure == Measure::Duration) return measureLabel(rules, metric);
+    if (metric.measure == Measure::Ttk)
+        return ChartText::tr("Time to kill %1").arg(subjectLabel(rules, metric.subject));
     return subjectLabel(rules, metric.subject) + " · " + measureLabel(rules, metric);
 }
 

@@ -19,6 +19,7 @@ public:
     ChecksView(Workbench& workbench, Runner& runner);
     ~ChecksView() override;
 
+    bool goesWithHits() const override { return false; }
     bool isBusy() const { return m_pause.isActive() || m_job.isRunning(); }
     /// "2 of 3 checks pass", for the status bar. It goes when this view does.
     QToolButton* statusButton() const { return m_status; }

@@ -1,6 +1,7 @@
 #include "ui/studies/compare_chart.h"
 
 #include "engine/design/path.h"
+#include "engine/study/timeline_curves.h"
 #include "ui/charts/bar_rows.h"
 #include "ui/charts/canvas.h"
 #include "ui/charts/palette.h"
@@ -9,30 +10,27 @@
 namespace buffsmith {
 namespace {
 
-/// The mean damage of a focus so far, over time; empty if the rules have no such subject.
-struct DamageSoFar {
+/// The mean damage per second of a focus over time; empty if the rules have no such subject.
+struct DamageRate {
     std::vector<double> times;
-    std::vector<double> totals;
+    std::vector<double> rates;
 };
 
-DamageSoFar damageSoFar(const Rules& rules, const Study& study, const RunControl& control) {
+DamageRate damageRateOf(const Rules& rules, const Study& study) {
     // A curve needs fewer fights than a difference does.
     const std::uint64_t fights = std::min<std::uint64_t>(study.sampling().fightsOf(*rules), 256);
     const Focus& focus = study.results.focus();
     const int subject = rules->findSubject(study.rules()->subjectName(focus.subject));
     if (subject == none) return {};
     Surveyor surveyor(rules, study.sampling().seed, {subject, focus.direction});
-    while (surveyor.fights() < fights) surveyor.runRound(fights, {control.threads, control.stop});
+    while (surveyor.fights() < fights) surveyor.runRound(fights, {study.control.threads, study.control.stop});
     const std::shared_ptr<const Survey> survey = surveyor.snapshot();
-    const Timeline& timeline = survey->timeline;
-    const std::vector<Series> origins = timeline.series(Grouping::Origin, 2);
-    DamageSoFar curve{{0}, {0}};
-    for (std::size_t mark = 0;
-         curve.times.back() < timeline.duration() + timeline.spacing() && mark < TimeBuckets::markCount; ++mark) {
-        curve.times.push_back(static_cast<double>(mark) * timeline.spacing());
-        curve.totals.push_back(curve.totals.back());
-        for (const Series& origin : origins) curve.totals.back() += origin.amounts[mark];
-    }
+    // Both sides are smoothed alike, as the timeline is.
+    const double rhythm = study.results.replay->rhythm;
+    const Curves curves(survey->timeline, rhythm, Curves(study.results.survey->timeline, rhythm).width());
+    DamageRate curve{curves.times(), std::vector<double>(curves.times().size())};
+    for (const Series& origin : survey->timeline.series(Grouping::Origin, 2))
+        std::ranges::transform(curve.rates, curves.rate(origin), curve.rates.begin(), std::plus());
     return curve;
 }
 
@@ -45,8 +43,7 @@ public:
           m_changes(changesBetween(m_sides.before->design.value(), m_sides.after->design.value())),
           m_subject(study.rules()->subjectName(study.results.focus().subject)),
           m_curveTitle(focusTitle(*study.rules(), study.results.focus())),
-          m_curves{damageSoFar(m_sides.before, study, study.control),
-                   damageSoFar(m_sides.after, study, study.control)} {}
+          m_curves{damageRateOf(m_sides.before, study), damageRateOf(m_sides.after, study)} {}
 
     void draw(Canvas& canvas) const override {
         if (m_changes.empty())
@@ -91,10 +88,12 @@ private:
             if (measure == Measure::Dps) return isOwn ? 0 : 3;
             if (measure == Measure::Duration || measure == Measure::Ttk || measure == Measure::Leaks)
                 return each->verdict == Verdict::Real ? 1 : 4;
-            if (measure == Measure::Base || measure == Measure::Overkill) return 6;
             return isOwn ? 2 : 5;
         };
         std::vector<const Difference*> found = m_comparison.thoseThatDiffer();
+        std::erase_if(found, [](const Difference* each) {
+            return each->metric.measure == Measure::Base || each->metric.measure == Measure::Overkill;
+        });
         std::ranges::stable_sort(found, {}, rank);
         found.resize(std::min(mostShown, found.size()));
         return found;
@@ -106,6 +105,8 @@ private:
             return summary.n > 0 ? metricText(measure, summary.mean) : "–";
         };
         const double whole = std::abs(each.before.mean == 0 ? each.after.mean : each.before.mean);
+        // One small metric that soars must not flatten every other bar.
+        const auto barLength = [&](double change) { return whole > 0 ? std::clamp(change / whole, -0.5, 0.5) : 0; };
         // A part or an entry may be on one side only.
         const RuleSet& rules =
             *(each.after.n > 0 && (each.after.mean != 0 || each.metric.part.empty()) ? m_sides.after : m_sides.before);
@@ -115,11 +116,12 @@ private:
         return {.label = each.metric.subject == m_subject ? measureLabel(rules, metric) : metricLabel(rules, metric),
                 .note = side(each.before) + " → " + side(each.after),
                 .color = isReal ? seriesColor(each.delta.mean > 0 ? 0 : 1, theme) : restColor(theme),
-                .to = whole > 0 ? each.delta.mean / whole : 0,
+                .to = barLength(each.delta.mean),
                 .value = changeText(measure, each.delta),
-                .remark = isReal ? (relativeText(each.delta, each.before) + " " + share).trimmed()
-                                 : translated(remarkOn(each)),
-                .margin = whole > 0 ? each.delta.ci95 / whole : 0};
+                .remark = !isReal           ? translated(remarkOn(each))
+                          : share.isEmpty() ? relativeText(each.delta, each.before)
+                                            : share,
+                .margin = barLength(each.delta.ci95)};
     }
 
     void drawDifferences(Canvas& canvas) const {
@@ -133,13 +135,13 @@ private:
     void drawCurves(Canvas& canvas) const {
         const std::array pens{QPen(canvas.theme().faintText, 1.5, Qt::DashLine),
                               QPen(seriesColor(0, canvas.theme()), 1.5)};
-        canvas.addText(StudyText::tr("%1, so far").arg(m_curveTitle), canvas.theme().faintText,
+        canvas.addText(StudyText::tr("%1, per second").arg(m_curveTitle), canvas.theme().faintText,
                        Canvas::textFont(QFont::DemiBold));
         canvas.addLegend({{m_sides.beforeTitle, pens[0].color(), Qt::DashLine},
                           {m_sides.afterTitle, pens[1].color(), Qt::SolidLine}});
         QCPAxisRect* panel = canvas.addPanel({{}, StudyText::tr(" s")}, {}, {130, 220});
         for (std::size_t side = 0; side < pens.size(); ++side)
-            canvas.addLine(panel, m_curves[side].times, m_curves[side].totals, pens[side]);
+            canvas.addLine(panel, m_curves[side].times, m_curves[side].rates, pens[side]);
         panel->axis(QCPAxis::atBottom)->rescale();
         Canvas::fitValues(panel, true);
     }
@@ -149,7 +151,7 @@ private:
     std::vector<Change> m_changes;
     std::string m_subject;
     QString m_curveTitle;
-    std::array<DamageSoFar, 2> m_curves;
+    std::array<DamageRate, 2> m_curves;
 };
 
 } // namespace

@@ -11,19 +11,21 @@
 namespace buffsmith {
 namespace {
 
-/// Those that are not always 0, and each time to kill and count of leaks, which a sweep may yet bring about.
+/// Those that are not always 0, and last each time to kill and count of leaks, which a sweep may yet bring about.
 Dropdown::Choices metricChoices(const SharedResults& results) {
     Dropdown::Choices choices;
     if (!results) return choices;
     const RuleSet& rules = *results->rules;
+    Dropdown::Choices unseen;
     for (const Metric& metric : results->batch().metrics()) {
         const Moments moments = results->batch().moments(metric);
+        const bool isSeen = moments.least() != 0 || moments.most() != 0;
         const bool mayCome =
-            (metric.measure == Measure::Ttk || metric.measure == Measure::Deaths || metric.measure == Measure::Leaks) &&
-            rules.healthPool != none;
-        if (mayCome || moments.least() != 0 || moments.most() != 0)
-            choices.push_back({metricLabel(rules, metric), rules.nameOf(metric).text()});
+            metric.measure == Measure::Ttk || metric.measure == Measure::Deaths || metric.measure == Measure::Leaks;
+        if (isSeen || (mayCome && rules.healthPool != none))
+            (isSeen ? choices : unseen).push_back({metricLabel(rules, metric), rules.nameOf(metric).text()});
     }
+    choices.insert(choices.end(), unseen.begin(), unseen.end());
     return choices;
 }
 
@@ -110,6 +112,7 @@ DialPicker::DialPicker(Workbench& workbench, Runner& runner, Role role)
         namedDropdown(m_list, role == Role::AlsoSwept ? tr("Second number to vary") : tr("Number to vary"), 20));
     row->addWidget(m_span);
     choose(std::nullopt);
+    connect(this, &DialPicker::changed, this, [this] { m_isChosen = true; });
     for (const NumberBox* end : {m_from, m_to}) connect(end, &NumberBox::numberEdited, this, &DialPicker::changed);
     connect(m_points, &QSpinBox::valueChanged, this, &DialPicker::changed);
     connect(&workbench.document(), &Document::wasReset, this, [this] { choose(std::nullopt); });
@@ -117,17 +120,21 @@ DialPicker::DialPicker(Workbench& workbench, Runner& runner, Role role)
 
 void DialPicker::choose(std::optional<Dial> dial) {
     m_path = dial ? dial->path : "";
+    m_isChosen = false;
     m_span->setVisible(dial.has_value());
     if (!dial) return m_list->showChoice({m_role == Role::AlsoSwept ? tr("No second number") : "", {}});
     const QSignalBlocker quiet(m_points);
     m_from->setNumber(dial->from);
     m_to->setNumber(dial->to);
-    m_points->setValue(static_cast<int>(m_role == Role::AlsoSwept ? dial->points / 2 + 1 : dial->points));
+    const bool takesEveryOther = m_role == Role::AlsoSwept && dial->points % 2 == 1;
+    m_points->setValue(static_cast<int>(takesEveryOther ? dial->points / 2 + 1 : dial->points));
 }
 
 std::optional<Dial> DialPicker::dialFor(const Results& results) {
     const Value& design = results.rules->design.value();
-    if (!leadsToNumber(design, m_path)) {
+    const std::string& firstParam = entryName(design["params"].at(0));
+    const bool hasBetter = !m_isChosen && m_role != Role::AlsoSwept && !firstParam.empty() && firstParam != m_path;
+    if (hasBetter || !leadsToNumber(design, m_path)) {
         const std::vector<Dial> dials = m_role == Role::AlsoSwept ? std::vector<Dial>() : dialsOf(*results.rules);
         choose(dials.empty() ? std::nullopt : std::optional(dials.front()));
     }

@@ -74,6 +74,8 @@ private:
     NumberBox* m_to;
     QSpinBox* m_points;
     std::string m_path;
+    /// Until the designer has touched it, it goes to the first param.
+    bool m_isChosen = false;
 };
 
 } // namespace buffsmith

@@ -19,6 +19,7 @@ class StudyView : public ResultsView {
 public:
     StudyView(Workbench& workbench, Runner& runner);
 
+    bool goesWithHits() const override { return false; }
     bool isBusy() const { return m_job.isRunning(); }
 
 protected:

@@ -199,7 +199,7 @@ public:
             panel,
             {std::min(m_solution.dial.from, m_solution.dial.to), std::max(m_solution.dial.from, m_solution.dial.to)},
             {level, level}, QPen(mark, 1.5, Qt::DashLine));
-        if (isReached) m_curve.addDots(canvas, panel, {m_solution.best}, mark, 10);
+        if (isReached) m_curve.addDots(canvas, panel, {{m_solution.safeValue(), m_solution.best.summary}}, mark, 10);
         Canvas::fitValues(panel, false);
         addRarestShare(canvas, m_solution.readings, m_solution.fights);
     }
@@ -209,7 +209,7 @@ public:
         const bool isReached = m_solution.outcome != Solution::Outcome::OutOfReach;
         for (const auto& [value, summary] : m_solution.readings)
             rows.push_back({value, meanCell(summary), intervalCell(summary), summary.n,
-                            isReached && value == m_solution.best.value});
+                            isReached && value == m_solution.safeValue()});
         return rows;
     }
 

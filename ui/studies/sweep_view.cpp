@@ -74,7 +74,7 @@ StudyView::Work SweepView::prepareSolving(const Results& results) {
         if (!dial) throw DesignError({}, message("solving varies one number"));
         const Solution solution = solveFor(study.rules(), metric, target, *dial, study.sampling(), study.control);
         Answer answer{solutionChart(study, solution)};
-        if (solution.outcome != Solution::Outcome::OutOfReach) answer.setting = {dial->path, solution.best.value};
+        if (solution.outcome != Solution::Outcome::OutOfReach) answer.setting = {dial->path, solution.safeValue()};
         return answer;
     };
 }

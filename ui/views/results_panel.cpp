@@ -58,8 +58,11 @@ ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent
     column->addWidget(new TileRow(runner));
     column->addWidget(splitter, 1);
 
-    connect(m_tabs, &QTabWidget::currentChanged, this,
-            [this] { m_sharing->aimAt(&static_cast<ResultsView*>(m_tabs->currentWidget())->chartView()); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, hits] {
+        const auto* view = static_cast<ResultsView*>(m_tabs->currentWidget());
+        m_sharing->aimAt(&view->chartView());
+        hits->setVisible(view->goesWithHits());
+    });
     connect(m_sharing, &ChartSharing::announced, this, &ResultsPanel::announced);
     connect(&runner, &Runner::resultsChanged, this, &ResultsPanel::showSubjects);
     connect(m_subjects, &QComboBox::activated, this, [this](int index) {

@@ -16,6 +16,8 @@ public:
     ResultsView(Workbench& workbench, Runner& runner);
 
     ChartView& chartView() const { return *m_chartView; }
+    /// Whether the hits of the chosen fight are shown under it; if not, it gets their room.
+    virtual bool goesWithHits() const { return true; }
 
 protected:
     /// Is called when there are new results and the view can be seen, or once it can.

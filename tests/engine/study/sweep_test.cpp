@@ -49,13 +49,19 @@ TEST(Sweep, EveryDialOfAnExampleCanBeTurned) {
     const std::vector<Dial> dials = dialsOf(*rules);
     EXPECT_EQ(dials.at(0).path, "boss_armor");
     EXPECT_THAT(dials, testing::Contains(testing::Field(&Dial::path, "effects.bleed.duration")));
-    for (const Dial& dial : dials) EXPECT_EQ(sweepDials(rules, "tower.dps", {dial}, {1, 1}).points.size(), 11);
+    for (const Dial& dial : dials) EXPECT_EQ(sweepDials(rules, "tower.dps", {dial}, {1, 1}).points.size(), dial.points);
+}
+
+TEST(Sweep, AParamWithFewNotchesIsTakenAtEach) {
+    const Value design = sparring(R"({"params.power": {"value": 13, "min": 1, "max": 18, "step": 1}})");
+    EXPECT_EQ(dialsOf(*rulesOf(design)).at(0).points, 18);
 }
 
 TEST(Solve, FortyPercentOfTheRawDpsTakes150Armour) {
     const Solution solution = solved("{}", "hero.dps", 40, {"armor", 0, 777});
     EXPECT_EQ(solution.outcome, Outcome::Met);
     EXPECT_EQ(solution.best.value, 150);
+    EXPECT_FALSE(solution.level);
     EXPECT_NEAR(solved("{}", "hero.dps", 30, {"armor", 500, 0}).best.value, 700.0 / 3, 1e-6);
 }
 
@@ -63,6 +69,8 @@ TEST(Solve, GivesTheEdgeOfAStep) {
     const Solution onLevel = solved(R"({"life": 150})", "hero.hits", 2, {"power", 20, 333});
     EXPECT_EQ(onLevel.outcome, Outcome::Met);
     EXPECT_EQ(onLevel.best.value, 75);
+    EXPECT_NEAR(onLevel.level.value().to, 150, 1e-5);
+    EXPECT_EQ(onLevel.safeValue(), 100);
     const Solution between = solved(R"({"life": 150})", "hero.hits", 2.5, {"power", 20, 333});
     EXPECT_EQ(between.outcome, Outcome::SteppedOver);
     EXPECT_EQ(between.best.value, 75);

@@ -28,7 +28,7 @@ TEST(StudyCharts, EachKindExportsItsAnswerAsAPictureAndAsData) {
         {"sweep", {{{"--metric", {"hero.hits"}}, {"--vary", {"power=100:200:2"}}}, "200,4,0,1"}},
         {"matchups", {{}, "hero,dummy,7,0,8,0,1,0"}},
         {"solve",
-         {{{"--metric", {"hero.hits"}}, {"--vary", {"power=100:900"}}, {"--target", {"2"}}}, "400,2,0,1,true"}},
+         {{{"--metric", {"hero.hits"}}, {"--vary", {"power=100:900"}}, {"--target", {"2"}}}, "600,2,0,1,true"}},
         {"checks", {{}, "slow,false,3,5"}}};
     for (const ChartKind& kind : withStudyKinds({})) {
         const auto& [options, row] = cases.at(kind.name);

@@ -163,6 +163,17 @@ TEST_F(StudyViews, ASweepTakesOneNumberOrTwoAndSaysWhatBreaks) {
     EXPECT_TRUE(find<QLabel>("adjustments.armour.multiply")->text().contains("armor = -100"));
 }
 
+TEST_F(StudyViews, AnUntouchedSweepGoesToTheFirstParamOnceThereIsOne) {
+    open(designWith(
+        R"("units": [{"name": "hero", "abilities": [{"name": "swing", "do": [{"damage": 8}], "cooldown": 1}]}])"));
+    turnTo<SweepView>();
+    settle();
+    EXPECT_THAT(find<QComboBox>("Number to vary")->currentData().toString().toStdString(),
+                testing::StartsWith("units.hero"));
+    workbench().document().set("params.level", parseJson(R"({"value": 4, "min": 1, "max": 11})"), "add");
+    EXPECT_THAT(plotted().at(1), ElementsAre(2, 8, 0, 1));
+}
+
 TEST_F(StudyViews, MatchupsShowEachPair) {
     open(sparring(R"({"life": 250})"));
     turnTo<SweepView>();

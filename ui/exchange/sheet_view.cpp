@@ -32,6 +32,7 @@ public:
 
     QVariant data(const QModelIndex& at, int role) const override {
         constexpr int longestShown = 200;
+        if (!at.isValid()) return {};
         const TableColumn& column = m_body.columns[at.column()];
         if (role == Qt::DisplayRole) return toQt(m_body.rows[at.row()]->text(column.index)).left(longestShown);
         if (role == Qt::ForegroundRole && column.field.empty()) return Theme::current().faintText;

@@ -64,6 +64,7 @@ QString HitLog::textOf(const TracedHit& hit, int column) const {
 }
 
 QVariant HitLog::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     const TracedHit& hit = m_results->trace().hits[m_hits[index.row()]];
     const int column = index.column();
     switch (role) {

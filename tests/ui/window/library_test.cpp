@@ -5,8 +5,6 @@
 #include "ui/window/preferences.h"
 
 #include <QComboBox>
-#include <QDir>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
@@ -154,6 +152,15 @@ TEST_F(TheWindow, TheChosenVariantOutlastsItsRenamingButNotItsDeletion) {
     EXPECT_EQ(window().workbench().variant(), "nerf");
     window().workbench().document().set("variants", {}, "Delete");
     EXPECT_EQ(window().workbench().variant(), "");
+}
+
+TEST_F(TheWindow, CopyingInAListWithNoCurrentRowChangesNothing) {
+    settle();
+    for (QAbstractItemView* list : window().findChildren<QAbstractItemView*>()) {
+        list->setCurrentIndex({});
+        QTest::keyClick(list, Qt::Key_C, Qt::ControlModifier);
+    }
+    EXPECT_EQ(design(), test::example("duel"));
 }
 
 TEST_F(TheWindow, TheLanguageSwitchesAtOnceAndKeepsTheEdits) {

@@ -26,7 +26,7 @@ DamageRate damageRateOf(const Rules& rules, const Study& study) {
     while (surveyor.fights() < fights) surveyor.runRound(fights, {study.control.threads, study.control.stop});
     const std::shared_ptr<const Survey> survey = surveyor.snapshot();
     // Both sides are smoothed alike, as the timeline is.
-    const double rhythm = study.results.replay->rhythm;
+    const Rhythm& rhythm = study.results.replay->rhythm;
     const Curves curves(survey->timeline, rhythm, Curves(study.results.survey->timeline, rhythm).width());
     DamageRate curve{curves.times(), std::vector<double>(curves.times().size())};
     for (const Series& origin : survey->timeline.series(Grouping::Origin, 2))

@@ -89,7 +89,7 @@ void defineChartCommand(CLI::App& command, Console& console) {
         const std::unique_ptr<QApplication> application = startQt();
         ProgressBar bar(console);
         request.control = bar.control(*options);
-        request.results = resultsOf(question, options->fights, request.control);
+        request.results = options->fought(question, request.control);
         writeFile(pathFromUtf8(options->output), chartBytes(*kind.make(request), format, sheet).toStdString());
         options->announceOutput(console);
     });

@@ -23,8 +23,9 @@ void DrawingOptions::addDrawingOptionsTo(CLI::App& command) {
 }
 
 Question DrawingOptions::question(Console& console) const {
-    if (std::error_code error; std::filesystem::equivalent(pathFromUtf8(file), pathFromUtf8(output), error))
-        throw DesignError("--output", message("this would write over the design"));
+    for (const std::string& input : {file, baseline})
+        if (std::error_code error; std::filesystem::equivalent(pathFromUtf8(input), pathFromUtf8(output), error))
+            throw DesignError("--output", message("this would write over the design"));
     const CheckedDesign design = loadUnchanged(console);
     Question asked{.design = design.value(),
                    .scenario = scenario,
@@ -45,6 +46,14 @@ Question DrawingOptions::question(Console& console) const {
         asked.baseline = design.value();
     }
     return asked;
+}
+
+Results DrawingOptions::fought(const Question& asked, const RunControl& control) const {
+    Results results = resultsOf(asked, fights, control);
+    if (!baseline.empty() && !results.baseline)
+        throw DesignError("--baseline", message("it has no '%1' in this scenario, or one of its rules fails",
+                                                results.rules->subjectName(results.focus().subject)));
+    return results;
 }
 
 void DrawingOptions::announceOutput(Console& console) const {

@@ -19,6 +19,8 @@ struct DrawingOptions : DesignOptions {
     void addDrawingOptionsTo(CLI::App& command);
     /// Throws DesignError.
     Question question(Console& console) const;
+    /// Throws DesignError, also if the baseline that was named cannot be fought.
+    Results fought(const Question& asked, const RunControl& control) const;
     void announceOutput(Console& console) const;
 };
 

@@ -20,7 +20,7 @@ void defineReportCommand(CLI::App& command, Console& console) {
         const std::unique_ptr<QApplication> application = startQt();
         ProgressBar bar(console);
         const RunControl control = bar.control(*options);
-        const Results results = resultsOf(question, options->fights, control.portion(0, 0.2));
+        const Results results = options->fought(question, control.portion(0, 0.2));
         writeFile(pathFromUtf8(options->output), reviewOf(results, control.portion(0.2, 1)).html().toStdString());
         options->announceOutput(console);
     });

@@ -62,7 +62,7 @@ double Curves::overhang(std::span<const Series> bases, const Rhythm& rhythm, boo
         if (found == rhythm.byOrigin.end()) continue;
         const double gap = std::min(found->second, m_width / gapsInWidth);
         const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
-        const double depth = std::min(3 * deviation, m_duration / 2);
+        const double depth = std::min(4 * deviation, m_duration / 2);
         double total = 0;
         double slope = 0;
         for (std::size_t mark = 0; mark < base.amounts.size(); ++mark) {

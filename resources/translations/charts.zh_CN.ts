@@ -505,10 +505,6 @@
         <translation>基准</translation>
     </message>
     <message>
-        <source>still running</source>
-        <translation>仍在进行</translation>
-    </message>
-    <message>
         <source>time (s)</source>
         <translation>时间（秒）</translation>
     </message>
@@ -531,6 +527,10 @@
     <message>
         <source>chance failed</source>
         <translation>概率未触发</translation>
+    </message>
+    <message>
+        <source>fights not over</source>
+        <translation>未结束的战斗</translation>
     </message>
 </context>
 <context>
@@ -632,10 +632,6 @@
     <message>
         <source>Stats</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
     </message>
     <message>
         <source>No hit to explain</source>

@@ -35,7 +35,10 @@ QString percentilesText(Measure measure, const Percentiles& at) {
 
 QString subjectLabel(const RuleSet& rules, int subject) {
     if (subject >= std::ssize(rules.groups)) return toQt(rules.subjectName(subject));
-    return labelOf(rules.design.value(), rules.subjectName(subject));
+    const NameIndex& names = rules.design.names();
+    const Value& entry = names.entry(Kind::Scenario, names.find(Kind::Scenario, rules.scenario))["units"].at(subject);
+    const bool isJustItsUnit = entry["label"].text().empty() && entryName(entry) == entry["unit"].text();
+    return toQt(entryTitle(isJustItsUnit ? names.entry(Kind::Unit, rules.groups[subject].unit) : entry));
 }
 
 QString memberLabel(const RuleSet& rules, int member) {

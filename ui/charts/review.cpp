@@ -3,7 +3,6 @@
 #include "ui/charts/breakdown_chart.h"
 #include "ui/charts/captions.h"
 #include "ui/charts/hit_chart.h"
-#include "ui/charts/palette.h"
 #include "ui/charts/report.h"
 #include "ui/charts/spread_chart.h"
 #include "ui/charts/tiles.h"
@@ -81,7 +80,9 @@ void addRuleSection(Report& report, const Results& results, const RunControl&) {
         for (const std::string_view list : {"units", "timeline"})
             for (const Entry& part : scenario.children(list))
                 if (!part.isMuted())
-                    lines << (part.kind == Kind::ScenarioUnit ? labelOf(design.value(), part.name()) + ": " : "") +
+                    lines << (part.kind == Kind::ScenarioUnit
+                                  ? subjectLabel(*results.rules, static_cast<int>(part.index)) + ": "
+                                  : "") +
                                  sentenceText(part);
         return lines.join('\n');
     });

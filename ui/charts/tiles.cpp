@@ -12,7 +12,7 @@ QString headlineTitle(const Results& results, const Headline& headline) {
     const Metric& metric = headline.metric;
     switch (metric.measure) {
     case Measure::Taken: return headline.isPerSecond ? ChartText::tr("Taken per second") : measureLabel(rules, metric);
-    case Measure::Ttk: return ChartText::tr("Time to kill %1").arg(subjectLabel(rules, metric.subject));
+    case Measure::Ttk: return metricLabel(rules, metric);
     case Measure::Step:
         return (headline.summary.mean < 0 ? ChartText::tr("Lost to %1") : ChartText::tr("Added by %1"))
             .arg(partLabel(rules, metric.part));

@@ -196,7 +196,7 @@ QString TimelineChart::tipAt(double time) const {
     for (const Layer& layer : m_layers) add(seriesLabel(rules, layer.series), times(), layer.values);
     add(ChartText::tr("net"), times(), m_net);
     add(ChartText::tr("baseline"), m_baselineTimes, m_baseline);
-    if (m_running.size() > 1) lines << ChartText::tr("still running") + ": " + percentText(*levelAt(m_running, time));
+    if (m_running.size() > 1) lines << ChartText::tr("fights not over") + ": " + percentText(*levelAt(m_running, time));
     return lines.join('\n');
 }
 
@@ -228,7 +228,7 @@ std::vector<Value::List> TimelineChart::table() const {
             return times()[at] > m_baselineTimes.back() ? Value()
                                                         : valueOnCurve(m_baselineTimes, m_baseline, times()[at]);
         });
-    if (m_running.size() > 1) addLevelColumn(ChartText::tr("still running"), m_running);
+    if (m_running.size() > 1) addLevelColumn(ChartText::tr("fights not over"), m_running);
     for (const Track& track : m_results.replay->tracks) addLevelColumn(watchLabel(rules, track.watch), track.levels);
     return rows;
 }

@@ -69,7 +69,7 @@ void paintLane(QPainter& painter, const QCPAxis& axis, const QRectF& bar, const 
 
 LaneRow runningRow(const std::vector<Level>& running, const Theme& theme) {
     const auto half = std::ranges::find_if(running, [](const Level& level) { return level.value <= 0.5; });
-    return {ChartText::tr("still running"), restColor(theme), &running,
+    return {ChartText::tr("fights not over"), restColor(theme), &running,
             ChartText::tr("all until %1, half until %2").arg(secondsText(running[1].time), secondsText(half->time))};
 }
 
@@ -127,9 +127,8 @@ void TimeStrips::addLanes(const std::vector<Level>& running) {
     constexpr int leastPitch = 15;
     const int height = m_canvas.viewport().height();
     const int footerHeight = m_canvas.framing() == Canvas::Framing::Titled ? 40 : 0;
-    const int room = height == 0
-                         ? 300
-                         : std::min(height * 2 / 5, height - m_canvas.wantedHeight().least - axisHeight - footerHeight);
+    const int room =
+        height == 0 ? 300 : std::min(height / 3, height - m_canvas.wantedHeight().least - axisHeight - footerHeight);
     const std::ptrdiff_t mostRows = std::max(room / leastPitch, 2);
 
     std::vector<LaneRow> rows;

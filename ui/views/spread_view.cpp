@@ -38,9 +38,10 @@ void SpreadView::showResults(const Results& results) {
     const Focus& focus = results.focus();
     std::vector<Metric> metrics = results.batch().metrics();
     std::erase_if(metrics, [&](const Metric& metric) {
+        if (metric.measure == Measure::Ttk) return results.batch().moments(metric).count() == 0;
         if (metric.subject == none || metric.subject == focus.subject) return false;
         // Of the others, just what befalls them; the rest is offered once they are the subject.
-        return metric.measure != Measure::Ttk && metric.measure != Measure::Leaks && metric.measure != Measure::Uptime;
+        return metric.measure != Measure::Leaks && metric.measure != Measure::Uptime;
     });
     std::ranges::stable_partition(metrics, [&](const Metric& metric) { return metric.subject == focus.subject; });
     std::vector<Choice> choices;

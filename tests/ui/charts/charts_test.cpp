@@ -2,6 +2,7 @@
 #include "engine/design/path.h"
 #include "tests/support/designs.h"
 #include "ui/charts/breakdown_chart.h"
+#include "ui/charts/captions.h"
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_kinds.h"
 #include "ui/charts/hit_chart.h"
@@ -85,6 +86,14 @@ TEST(Charts, SeriesOfOneChartDifferInColourInEveryExample) {
             }
         }
     }
+}
+
+TEST(Charts, AnEntryShowsItsOwnLabelOrElseItsUnits) {
+    const Value design = designWith(R"("effects": [{"name": "hero", "label": "Heroism"}],
+        "units": [{"name": "hero", "label": "Knight"}, {"name": "dummy", "label": "Straw"}])");
+    const Rules rules = rulesOf(withValue(design, "scenarios.main.units.1.label", "First wave"));
+    EXPECT_EQ(subjectLabel(*rules, 0), "Knight");
+    EXPECT_EQ(subjectLabel(*rules, 1), "First wave");
 }
 
 TEST(Sharing, ALabelStaysTextInSvgAndCsv) {

@@ -25,6 +25,11 @@ std::string quotedIn(const Expression& term, std::string_view function) {
     return isCall && term.operands[0].form == Expression::Form::Text ? term.operands[0].name : "";
 }
 
+bool isNotSecondary(const Expression& term) {
+    return term.form == Expression::Form::Not && isWord(term.operands[0].owner, "hit") &&
+           isWord(term.operands[0].name, "secondary");
+}
+
 class SentenceWriter {
 public:
     explicit SentenceWriter(const Translate& translate) : m_say(translate) {}
@@ -103,6 +108,8 @@ private:
                 rest.push_back(m_say(message("%1 has %2", unitOwning(call), held)));
             } else if (!held.empty() && isOfHits) {
                 tags.push_back(held);
+            } else if (isOfHits && isNotSecondary(term)) {
+                tags.push_back(m_say(message("direct")));
             } else {
                 rest.push_back(formulaInWords(part));
             }
@@ -169,7 +176,9 @@ private:
     Sentence ability(const Entry& rule) const {
         const std::string target = receiver(rule, "target");
         return sentence(
-            listed({ifGiven(rule["cooldown"], message("every %1 s")), ifGiven(rule["busy"], message("busy for %1 s")),
+            listed({ifGiven(rule["cooldown"],
+                            rule["cooldown"] == Value(0) ? message("whenever it can") : message("every %1 s")),
+                    ifGiven(rule["busy"], message("busy for %1 s")),
                     ifGiven(rule["first"], message("first after %1 s")), condition(rule["when"], false).rest,
                     target.empty() ? "" : m_say(message("aimed at %1", target))}),
             actions(rule, "do"));
@@ -247,7 +256,7 @@ private:
         const std::string value = formulaInWords(rule["value"]);
         const bool isSum = value.find_first_of("+-", 1) != std::string::npos;
         std::string said = stat + " ← " + value;
-        if (fold == "multiply") said = stat + " × " + (isSum ? "(" + value + ")" : value);
+        if (fold == "multiply" || fold == "add_factors") said = stat + " × " + (isSum ? "(" + value + ")" : value);
         if (fold == "add") said = stat + (value.starts_with('-') ? " − " + value.substr(1) : " + " + value);
         if (fold == "add" && isSum) said = stat + " + (" + value + ")";
         return rule.value->has("key") ? m_say(message("%1 (%2)", said, rule["key"].text())) : said;

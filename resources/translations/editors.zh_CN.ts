@@ -1259,5 +1259,13 @@
         <source>Hits poison the target for 10 damage a second.</source>
         <translation>命中使目标中毒，每秒造成 10 点伤害。</translation>
     </message>
+    <message>
+        <source>direct</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>whenever it can</source>
+        <translation>只要可用</translation>
+    </message>
 </context>
 </TS>

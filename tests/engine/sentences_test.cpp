@@ -34,6 +34,10 @@ TEST(Sentence, CountsInEnglishOrdinals) {
                   "every " + nth + " hit: cancel it");
 }
 
+TEST(Sentence, CallsAHitThatIsNotSecondaryDirect) {
+    EXPECT_EQ(saidOfAdjustment(R"("when": "not hit.secondary", "add": 1)"), "each direct hit: add 1");
+}
+
 TEST(Sentence, KeepsAConditionWholeWhereItsTagIsNotRequired) {
     EXPECT_EQ(saidOfAdjustment(R"("when": "hit.has('a') and time > 1 or time > 5", "add": 1)"),
               "each hit, if hit.has('a') and time > 1 or time > 5: add 1");

@@ -203,6 +203,7 @@ void AdjustmentCard::sync() {
     m_title->setText(toQt(entryTitle(value())));
     showText(m_when, tr("%1:").arg(toQt(sentence.when)));
     showText(m_what, toQt(sentence.what));
+    for (QLabel* line : {m_when, m_what}) line->setToolTip(plainToolTip(toQt(value()["note"].text())));
     m_title->setEnabled(!isMuted);
     m_what->setEnabled(!isMuted);
     showProblems(m_problems, draft().problemsWithin(path()));

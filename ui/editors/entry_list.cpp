@@ -65,6 +65,7 @@ void EntryCard::sync() {
     m_title->setToolTip(plainToolTip(title));
     const Place place(draft().design(), path());
     m_sentence->setText(entry.isObject() ? toQt(translatedSentence(place.entry()).whole) : textOfValue(entry));
+    m_sentence->setToolTip(plainToolTip(toQt(entry["note"].text())));
     m_title->setAccessibleName(title + " " + m_sentence->text());
     setLook(m_sentence, title.isEmpty() && !entry["off"].isTrue() ? Look::Plain : Look::Faint);
     showProblems(m_problems, showsForm ? Problems() : draft().problemsWithin(path()));

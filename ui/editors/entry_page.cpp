@@ -115,7 +115,10 @@ void EntryPage::sync() {
     const QString label = fontMetrics().elidedText(toQt(value()["label"].text()), Qt::ElideRight, 100);
     m_caption->showText(label.isEmpty() ? caption() : label + " · " + caption());
     if (m_kind == Kind::Stage) return;
-    showText(m_sentence, toQt(translatedSentence(Place(draft().design(), path()).entry()).whole));
+    // A unit has no sentence, and its note is at the far end of a long page.
+    showText(m_sentence,
+             toQt(m_kind == Kind::Unit ? value()["note"].text()
+                                       : translatedSentence(Place(draft().design(), path()).entry()).whole));
     Problems problems = draft().problemsAt(pathOf("name"));
     // A repeated name is a problem of the list.
     for (const Problem& problem : path().empty() ? Problems() : draft().problemsAt(outerPath(path())))

@@ -72,24 +72,23 @@ QString statInWords(const Value& stat, double value) {
 }
 
 ModifierGroup::ModifierGroup(Draft& draft, std::string unitPath, std::size_t first, std::string_view field)
-    : Editor(draft, std::move(unitPath)), m_first(first), m_field(field), m_inUse(new QCheckBox),
-      m_subtotal(newValueLabel(Look::Faint)), m_rows(new RowList(0, [this](const std::string& key) {
-          return new ModifierRow(this->draft(), modifierPath(std::stoul(key)), otherField());
-      })) {
+    : Editor(draft, std::move(unitPath)), m_first(first), m_field(field), m_head(new QWidget), m_inUse(new QCheckBox),
+      m_subtotal(newValueLabel(Look::Faint)),
+      m_rows(new RowList(0, [this](const std::string& key) { return newMemberRow(key); })) {
     const auto rename = [this](const QString& typed) {
         if (typed.isEmpty() && m_field == "source") return;
         setInAll(m_field, typed.isEmpty() ? Value() : Value(typed.toStdString()), Draft::tr("Rename %1"));
     };
     QToolButton* add = newButton(field == "source" ? tr("+ key") : tr("+ source"), Look::Link);
     QToolButton* remove = newRemoveButton(tr("Remove with all its modifiers"));
-    QHBoxLayout* head = newRow(nullptr, 2);
+    QHBoxLayout* head = newRow(m_head, 2);
     head->addWidget(m_inUse);
     head->addWidget(newFilingField(draft, modifierPath(first), field, rename), 1);
     for (QWidget* cell : std::initializer_list<QWidget*>{add, remove, m_subtotal}) head->addWidget(cell);
     QVBoxLayout* column = newColumn(this, 0);
-    column->addLayout(head);
+    column->addWidget(m_head);
     column->addWidget(m_rows);
-    m_rows->setContentsMargins(20, 0, 0, 0);
+
     m_inUse->setToolTip(tr("Untick to mute all its modifiers."));
     connect(m_inUse, &QCheckBox::clicked, this, [this] {
         const bool isMuting = m_inUse->checkState() == Qt::Unchecked;
@@ -97,6 +96,17 @@ ModifierGroup::ModifierGroup(Draft& draft, std::string unitPath, std::size_t fir
     });
     connect(add, &QToolButton::clicked, this, &ModifierGroup::addMember);
     connect(remove, &QToolButton::clicked, this, &ModifierGroup::removeAll);
+}
+
+QWidget* ModifierGroup::newMemberRow(const std::string& key) {
+    if (!key.empty()) return new ModifierRow(draft(), modifierPath(std::stoul(key)), otherField());
+    QToolButton* add = newButton(tr("+ key"), Look::Link);
+    connect(add, &QToolButton::clicked, this, [this] { emit draft().placeWanted(modifierPath(m_first) + ".key"); });
+    return new ModifierRow(draft(), modifierPath(m_first), m_field, add);
+}
+
+void ModifierGroup::unfold(const std::string& place) {
+    if (place == modifierPath(m_first) + ".key") m_showsKeys = true;
 }
 
 std::vector<std::size_t> ModifierGroup::members() const {
@@ -116,7 +126,10 @@ void ModifierGroup::sync() {
         keys.push_back(std::to_string(index));
         muted += value()["modifiers"].at(index)["off"].isTrue() ? 1 : 0;
     }
-    m_rows->setKeys(keys);
+    m_showsKeys = m_showsKeys || m_field == "key" || keys.size() > 1 || firstModifier().has("key");
+    m_head->setVisible(m_showsKeys);
+    m_rows->setContentsMargins(m_showsKeys ? 20 : 0, 0, 0, 0);
+    m_rows->setKeys(m_showsKeys ? keys : RowList::Keys(1));
     m_inUse->setCheckState(muted == 0 ? Qt::Checked : muted == keys.size() ? Qt::Unchecked : Qt::PartiallyChecked);
     m_inUse->setTristate(m_inUse->checkState() == Qt::PartiallyChecked);
 
@@ -156,7 +169,7 @@ void ModifierGroup::removeAll() {
     draft().edit(design, Draft::tr("Delete %1").arg(toQt(firstModifier()[m_field].text())));
 }
 
-ModifierRow::ModifierRow(Draft& draft, std::string path, std::string_view field)
+ModifierRow::ModifierRow(Draft& draft, std::string path, std::string_view field, QWidget* extra)
     : Editor(draft, std::move(path)), m_present(newValueLabel(Look::Plain)), m_remark(newParagraph()) {
     auto* amount =
         new FormulaField(draft, pathOf("value"), *findField(Kind::UnitModifier, "value"), FormulaField::Shape::Compact);
@@ -164,6 +177,7 @@ ModifierRow::ModifierRow(Draft& draft, std::string path, std::string_view field)
     QHBoxLayout* row = newRow(nullptr, 2);
     row->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted));
     row->addWidget(newFilingField(draft, this->path(), field, {}), 1);
+    if (extra) row->addWidget(extra);
     row->addWidget(amount, 1);
     row->addWidget(remove);
     row->addWidget(m_present);

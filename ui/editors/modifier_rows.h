@@ -28,8 +28,10 @@ public:
 
 protected:
     void sync() override;
+    void unfold(const std::string& place) override;
 
 private:
+    QWidget* newMemberRow(const std::string& key);
     std::string modifierPath(std::size_t index) const { return pathOf("modifiers." + std::to_string(index)); }
     const Value& firstModifier() const { return value()["modifiers"].at(m_first); }
     std::string_view otherField() const { return m_field == "source" ? "key" : "source"; }
@@ -40,6 +42,9 @@ private:
 
     std::size_t m_first;
     std::string_view m_field;
+    /// Until then, a source with one modifier and no key takes just one row.
+    bool m_showsKeys = false;
+    QWidget* m_head;
     QCheckBox* m_inUse;
     ShortLabel* m_subtotal;
     RowList* m_rows;
@@ -50,8 +55,8 @@ class ModifierRow : public Editor {
     Q_OBJECT
 
 public:
-    /// `field` is what tells it from the others of its group.
-    ModifierRow(Draft& draft, std::string path, std::string_view field);
+    /// `field` is what tells it from the others of its group. `extra` stands after that.
+    ModifierRow(Draft& draft, std::string path, std::string_view field, QWidget* extra = nullptr);
 
 protected:
     void sync() override;

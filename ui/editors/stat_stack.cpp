@@ -20,8 +20,8 @@
 namespace buffsmith {
 namespace {
 
-constexpr int foldColumn = 106;
-constexpr int baseColumn = 88;
+constexpr int foldColumn = 114;
+constexpr int baseColumn = 82;
 /// A design with no more stats than this shows them all on every unit.
 constexpr std::size_t fewStats = 8;
 

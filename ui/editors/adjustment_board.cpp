@@ -184,6 +184,7 @@ AdjustmentCard::AdjustmentCard(Draft& draft, std::size_t index, AdjustmentColumn
     QHBoxLayout* head = newRow(nullptr, 0);
     head->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted));
     head->addWidget(m_title, 1);
+    head->addSpacing(4);
     head->addWidget(m_rate);
     head->addWidget(menu);
     QVBoxLayout* lines = newColumn(this, 1);

@@ -43,6 +43,7 @@ FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, S
     setFocusProxy(m_box);
     if (shape == Shape::Compact) {
         setLook(m_box, Look::Flat);
+        m_box->keepToOneLine();
         m_box->setTextAlignment(Qt::AlignRight);
     }
     m_box->setWholeNumbers((field.type == FieldType::FixedFormula && !field.is(Field::Seconds)) ||

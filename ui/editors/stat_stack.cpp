@@ -139,7 +139,7 @@ QWidget* StatRow::newBand() {
     m_base = new FormulaField(draft(), pathOf("stats." + m_name), *findField(Kind::Unit, "stats"),
                               FormulaField::Shape::Compact);
     m_base->setFixedWidth(baseColumn);
-    m_base->box()->keepToOneLine();
+
     m_base->box()->setAccessibleName(tr("Base"));
     m_formula = new ShortLabel(Look::Faint);
     m_formula->setFixedWidth(foldColumn + 4 + baseColumn);

@@ -4,13 +4,14 @@
 #include "tests/bench/bench.h"
 #include "tests/support/designs.h"
 #include "ui/charts/chart_view.h"
-#include "ui/views/results_view.h"
+
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTabWidget>
 #include <QTableView>
@@ -27,20 +28,25 @@ double secondsOf(const std::function<void()>& work) {
 }
 
 void waitUntil(const std::function<bool()>& isDone) {
-    const QDeadlineTimer deadline(120'000);
+    QTimer deadline;
+    deadline.setSingleShot(true);
+    deadline.start(30'000);
     while (!isDone()) {
-        if (deadline.hasExpired()) throw std::runtime_error("the window did not answer");
+        if (!deadline.isActive()) throw std::runtime_error("the window did not answer");
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 }
 
-/// The real window at 1600×940, and the number of times that its timeline has been painted.
+/// The real window at 1600×940, which can tell when its timeline has been drawn anew and painted.
 class TimedWindow : public QObject {
 public:
     TimedWindow() {
         window.resize(1600, 940);
         window.show();
         timeline().widget()->installEventFilter(this);
+        connect(&window.runner(), &Runner::resultsChanged, this, [this] {
+            if (!std::exchange(m_wasCurrent, window.runner().isCurrent())) expectPaint();
+        });
         waitForChart();
     }
 
@@ -49,7 +55,7 @@ public:
         settle();
     }
 
-    ChartView& timeline() { return *window.findChild<ResultsView*>()->findChild<ChartView*>(); }
+    ChartView& timeline() { return *window.findChild<QTabWidget*>()->widget(0)->findChild<ChartView*>(); }
     QString write(const Value& design) const {
         return QString::fromStdString(m_folder.write("a.buff.json", toJson(design)));
     }
@@ -59,14 +65,15 @@ public:
         waitForChart();
     }
 
-    /// Until the design as it is now has been painted.
+    /// After an edit: until the design as it is now has been painted.
     void waitForChart() {
-        waitUntil([&] { return window.runner().isCurrent(); });
-        waitForPaint();
+        m_wasCurrent = false;
+        waitUntil([&] { return m_wasCurrent && m_isPainted; });
     }
 
     void waitForPaint() {
-        waitUntil([&, before = m_paints] { return m_paints > before; });
+        expectPaint();
+        waitUntil([&] { return m_isPainted; });
     }
 
     void settle() {
@@ -80,17 +87,27 @@ public:
         slider->setValue(slider->value() + m_nudge);
     }
 
+    // An edited design that is not saved would leave a copy for recovery.
+    ~TimedWindow() override { window.workbench().document().history().setClean(); }
+
     MainWindow window;
 
 protected:
     bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() == QEvent::Paint) ++m_paints;
+        if (event->type() == QEvent::Paint && !m_replots.isEmpty()) m_isPainted = true;
         return false;
     }
 
 private:
+    void expectPaint() {
+        m_replots.clear();
+        m_isPainted = false;
+    }
+
     test::ScratchFolder m_folder;
-    int m_paints = 0;
+    QSignalSpy m_replots{timeline().widget(), SIGNAL(afterReplot())};
+    bool m_wasCurrent = false;
+    bool m_isPainted = false;
     int m_nudge = 1;
 };
 

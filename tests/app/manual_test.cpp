@@ -1,6 +1,8 @@
 #include "app/cli/qt_commands.h"
 #include "engine/common/text.h"
 #include "engine/design/path.h"
+#include "engine/edit/new_entry.h"
+#include "engine/presets/presets.h"
 #include "tests/app/manual_page.h"
 #include "tests/app/run_cli.h"
 
@@ -126,6 +128,23 @@ TEST(Manual, EveryFormulaGivesTheNumberThatItStates) {
         EXPECT_EQ(printedFor("stats", design)["units"]["hero"]["stats"]["x"], Value(statedNumber(claim[2])))
             << claim[0];
     }
+}
+
+TEST(Manual, TheTutorialsStepsGiveItsNumbers) {
+    const auto mean = [](const Value& design, const char* metric) {
+        return printedFor("run", design)["metrics"][metric]["mean"].number();
+    };
+    Value design = withPreset(newDesign(), *findPreset("damage_over_time"), "units.attacker");
+    EXPECT_EQ(mean(design, "attacker.dps"), 110);
+    design = withValue(design, "effects.poison.stacking.max", 5);
+    EXPECT_EQ(mean(design, "attacker.damage"), 60 * 100 + 10 + 20 + 30 + 40 + 56 * 50);
+    design = withNewEntry(design, "pools").design;
+    EXPECT_EQ(mean(design, "dummy.ttk"), 7);
+    design = withPreset(design, *findPreset("armor"), "units.dummy");
+    EXPECT_EQ(mean(design, "dummy.ttk"), 10);
+    design = withValue(design, "units.dummy.stats.armor", 70);
+    EXPECT_EQ(mean(design, "dummy.ttk"), 12);
+    EXPECT_EQ(mean(withValue(design, "effects.poison.stacking.max", 3), "dummy.ttk"), 13);
 }
 
 TEST(Manual, TheRulesNameEveryField) {

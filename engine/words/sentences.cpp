@@ -271,10 +271,10 @@ private:
         const std::string& per = stacking["per"].text();
         const std::string lasts = ifGiven(rule["duration"], message("for %1 s"));
         const std::string inputs = formulasIn(rule["inputs"]);
+        const Value most = stacking["max"] == Value(1) && per != "application" ? Value() : stacking["max"];
         const std::string when =
             listed({lasts.empty() ? m_say(message("until removed")) : lasts,
-                    ifGiven(stacking["max"], stacking["max"].text() == "none" ? message("stacks without limit")
-                                                                              : message("up to %1 stacks")),
+                    ifGiven(most, most.text() == "none" ? message("stacks without limit") : message("up to %1 stacks")),
                     ifSet(per == "caster", message("one for each caster")),
                     ifSet(per == "application", message("one for each application")),
                     ifSet(stacking["expire"].text() == "one", message("stacks run out one at a time")),

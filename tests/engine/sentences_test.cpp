@@ -25,6 +25,8 @@ TEST(Sentence, SaysTheRulesOfTheDuel) {
     EXPECT_EQ(saidOf(duel, "units.tower.triggers.rush"),
               "each physical hit dealt, 10% chance, 8 s cooldown: apply frenzy to itself");
     EXPECT_EQ(saidOf(duel, "effects.sunder"), "for 3 s, up to 10 stacks: armor − 4 × stacks");
+    EXPECT_EQ(saidOf(withValue(duel, "effects.sunder.stacking.max", 1), "effects.sunder"),
+              "for 3 s: armor − 4 × stacks");
     EXPECT_EQ(saidOf(duel, "scenarios.0.timeline.0"), "at 0 s and every 60 s, tower: apply jelly");
 }
 

@@ -16,7 +16,7 @@ void dropEverySecondMark(std::vector<double>& marks) {
 } // namespace
 
 TimeBuckets TimeBuckets::emptied() const {
-    TimeBuckets empty(m_rows.size());
+    TimeBuckets empty(m_rows.size(), m_markCount);
     empty.setShift(m_shift);
     return empty;
 }
@@ -40,13 +40,13 @@ void TimeBuckets::reach(Time time) {
 
 void TimeBuckets::makeRoom(std::size_t row, Time time) {
     reach(time);
-    m_rows[row].resize(markCount);
+    m_rows[row].resize(m_markCount);
 }
 
 void TimeBuckets::setShift(int shift) {
     m_shift = shift;
     m_spacing = Time{1} << shift;
-    m_end = m_spacing * (Time{markCount} - 1);
+    m_end = m_spacing * static_cast<Time>(m_markCount - 1);
     m_perSpacing = 1 / static_cast<double>(m_spacing);
 }
 

@@ -11,9 +11,7 @@ namespace buffsmith {
 /// so a steady rhythm does not beat against the marks. Their spacing doubles as needed to reach the latest time.
 class TimeBuckets {
 public:
-    static constexpr std::size_t markCount = 2049;
-
-    explicit TimeBuckets(std::size_t rowCount) : m_rows(rowCount) {}
+    TimeBuckets(std::size_t rowCount, std::size_t markCount) : m_rows(rowCount), m_markCount(markCount) {}
 
     /// With the same rows and spacing.
     TimeBuckets emptied() const;
@@ -40,10 +38,11 @@ private:
     void setShift(int shift);
 
     std::vector<std::vector<double>> m_rows;
+    std::size_t m_markCount;
     /// The spacing is a power of two of picoseconds, so that finding a mark takes no division.
     int m_shift = 24;
     Time m_spacing = Time{1} << m_shift;
-    Time m_end = m_spacing * (Time{markCount} - 1);
+    Time m_end = m_spacing * static_cast<Time>(m_markCount - 1);
     double m_perSpacing = 1 / static_cast<double>(m_spacing);
 };
 

@@ -1,9 +1,21 @@
 #include "engine/study/timeline.h"
 
+#include <bit>
 #include <numeric>
 #include <utility>
 
 namespace buffsmith {
+namespace {
+
+/// Every origin, adjustment and entry has rows of marks, so a scenario with very many of them gets coarser ones.
+std::size_t markCountFor(const RuleSet& rules) {
+    constexpr std::size_t marksInAll = 500'000;
+    const std::size_t rows =
+        2 * (rules.parts.size() - rules.firstOriginPart) + rules.adjustments.size() + rules.groups.size();
+    return std::clamp<std::size_t>(std::bit_floor(marksInAll / rows), 128, 2048) + 1;
+}
+
+} // namespace
 
 bool hasSeveralEntries(const RuleSet& rules, int subject) {
     return std::ranges::count(rules.groups, subject - std::ssize(rules.groups), &GroupRule::team) > 1;
@@ -95,7 +107,7 @@ private:
 Timeline::Timeline(Rules rules, Focus focus)
     : m_rules(std::move(rules)), m_focus(focus),
       m_groupsByAttacker(hasSeveralEntries(*m_rules, focus.subject) == (focus.direction == Direction::Dealt)),
-      m_buckets(deathRow(static_cast<int>(m_rules->groups.size()))) {}
+      m_buckets(deathRow(static_cast<int>(m_rules->groups.size())), markCountFor(*m_rules)) {}
 
 std::unique_ptr<Recorder> Timeline::recorder(const Timeline& model) {
     return std::make_unique<Sampler>(*this, model.m_buckets);

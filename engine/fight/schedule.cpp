@@ -1,5 +1,6 @@
 #include "engine/fight/schedule.h"
 
+#include <span>
 #include <utility>
 
 namespace buffsmith {
@@ -32,11 +33,23 @@ void Schedule::refill() {
         m_first = std::ranges::copy(m_later, m_first + 1).out - 1;
         m_later.clear();
     } else {
-        std::ranges::pop_heap(m_later, std::greater(), &Slot::at);
-        *++m_first = m_later.back();
-        m_later.pop_back();
+        *++m_first = m_later.front();
+        removeFirstOfLater();
     }
     m_soon[0].at = m_later.empty() ? never : m_later.front().at;
+}
+
+/// As std::pop_heap, but the earlier child is picked without a branch, which would be a guess at every level.
+void Schedule::removeFirstOfLater() {
+    const std::size_t size = m_later.size() - 1;
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < size; hole = child, child = 2 * hole + 1) {
+        child += static_cast<std::size_t>(m_later[child + 1].at < m_later[child].at);
+        m_later[hole] = m_later[child];
+    }
+    m_later[hole] = m_later.back();
+    m_later.pop_back();
+    if (hole < size) std::ranges::push_heap(std::span(m_later).first(hole + 1), std::greater(), &Slot::at);
 }
 
 void Schedule::findFirstDue() {

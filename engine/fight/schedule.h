@@ -72,6 +72,7 @@ private:
     BUFFSMITH_APART void queueLater(Slot slot);
     BUFFSMITH_APART void findFirstDue();
     void refill();
+    void removeFirstOfLater();
 
     /// Latest first. Slot 0 stands for the heap: it has the time of the heap's first, and a timer that is never due.
     std::array<Slot, 64> m_soon{};

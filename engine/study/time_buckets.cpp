@@ -5,7 +5,7 @@
 namespace buffsmith {
 namespace {
 
-void dropEverySecondMark(std::vector<double>& marks) {
+void dropEverySecondMark(std::span<double> marks) {
     for (std::size_t mark = 1; mark < marks.size(); ++mark) {
         const double half = std::exchange(marks[mark], 0) / 2;
         marks[mark / 2] += half;
@@ -32,9 +32,15 @@ void TimeBuckets::add(TimeBuckets other) {
 }
 
 void TimeBuckets::reach(Time time) {
-    while (time >= m_end) {
-        for (std::vector<double>& marks : m_rows) dropEverySecondMark(marks);
-        setShift(m_shift + 1);
+    int doublings = 0;
+    for (; time >= m_end; ++doublings) setShift(m_shift + 1);
+    if (doublings == 0) return;
+    for (std::vector<double>& marks : m_rows) {
+        // Early in a fight the spacing doubles many times over, and few marks are in use.
+        std::size_t used = marks.size();
+        while (used > 0 && marks[used - 1] == 0) --used;
+        for (int i = 0; i < doublings && used > 1; ++i, used = used / 2 + 1)
+            dropEverySecondMark(std::span(marks).first(used));
     }
 }
 

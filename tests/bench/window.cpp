@@ -192,6 +192,12 @@ void addWindowBenchmarks() {
     });
     addOnce("large/edit", "edit to chart on the large design, 95th percentile", "100",
             [] { return dragSlider(largeDesign(), 30); });
+    addOnce("large/edit/few", "… with ten of its units in the scenario", "100", [] {
+        const Value design = largeDesign();
+        const Value::List& entries = valueAt(design, "scenarios.0.units").items();
+        return dragSlider(withValue(design, "scenarios.0.units", Value::List(entries.begin(), entries.begin() + 10)),
+                          30);
+    });
     addOnce("large/save", "save the large design", "200", [] {
         TimedWindow timed(largeDesign());
         timed.nudgeSlider();

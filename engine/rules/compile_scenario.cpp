@@ -157,6 +157,7 @@ void Compiler::compileTimeline(const Entry& scenario) {
 void Compiler::link() {
     for (EffectRule& effect : m_rules.effects) linkEffect(effect);
     std::vector<std::uint64_t> turns;
+    turns.reserve(m_rules.adjustments.size());
     for (const AdjustmentRule& rule : m_rules.adjustments) turns.push_back(rule.turn);
     std::ranges::sort(turns);
     for (AdjustmentRule& rule : m_rules.adjustments) {

@@ -129,7 +129,7 @@ TEST(Check, AChainOfStatsStopsAtTwoHundred) {
         while (stats.size() < count) {
             const std::string last = entryName(stats.back());
             stats.emplace_back(
-                Value::Object{{"name", "s" + std::to_string(stats.size() + 1)}, {"formula", last + " + " + last}});
+                Value::Object{{"name", "s" + std::to_string(stats.size() + 1)}, {"formula", "2 * " + last}});
         }
         return errorOf([&] { rulesOf(designWith("").with("stats", stats)); });
     };

@@ -18,3 +18,11 @@ set_tests_properties(Install.AGameEmbedsTheEngineWithoutQt PROPERTIES FIXTURES_R
 # Compiled here too, so that it is checked like all other code.
 add_library(embed_example OBJECT ${PROJECT_SOURCE_DIR}/examples/embed/main.cpp)
 target_link_libraries(embed_example PRIVATE Buffsmith::engine)
+
+if(BUFFSMITH_PROGRAMS)
+    add_test(NAME Install.TheCommandLineChartsAnInstalledExample
+             COMMAND ${prefix}/${CMAKE_INSTALL_BINDIR}/buffsmith-cli chart
+                     ${prefix}/${CMAKE_INSTALL_DATADIR}/buffsmith/examples/duel.buff.json --kind timeline --fights 10
+                     -o installed.png)
+    set_tests_properties(Install.TheCommandLineChartsAnInstalledExample PROPERTIES FIXTURES_REQUIRED installed)
+endif()

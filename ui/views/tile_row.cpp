@@ -11,7 +11,9 @@ namespace {
 
 constexpr int tileCount = 4;
 constexpr int tileGap = 6;
-constexpr int tileLine = 17;
+constexpr int tileLine = 16;
+/// With room for the change on a baseline, so that nothing below moves when one is pinned.
+constexpr int tileHeight = 88;
 
 QString tileInWords(const Tile& tile) {
     QStringList lines{tile.title, tile.figure + " " + tile.interval, tile.detail, tile.change};
@@ -46,6 +48,7 @@ void paintTile(QPainter& painter, const QRectF& room, const Tile& tile, const Th
 } // namespace
 
 TileRow::TileRow(Runner& runner) : m_runner(runner) {
+    setFixedHeight(tileHeight);
     setAccessibleName(tr("Headline numbers"));
     connect(&runner, &Runner::resultsChanged, this, &TileRow::showResults);
     connect(&runner, &Runner::staleChanged, this, qOverload<>(&QWidget::update));
@@ -57,7 +60,6 @@ void TileRow::showResults() {
     m_tiles = results ? tilesOf(*results) : std::vector<Tile>(tileCount);
     const bool isCompared = results && (results->question.baseline || !results->question.variant.empty());
     if (results && isCompared && !results->baseline) m_tiles.front().change = tr("the baseline cannot fight this");
-    setFixedHeight(77 + (isCompared ? tileLine : 0));
     QStringList words;
     for (const Tile& tile : m_tiles) words << tileInWords(tile);
     setAccessibleDescription(words.join('\n'));
@@ -77,6 +79,7 @@ void TileRow::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const bool showsChange = std::ranges::any_of(m_tiles, [](const Tile& tile) { return !tile.change.isEmpty(); });
     for (int at = 0; at < tileCount; ++at) {
         const int left = at * (width() + tileGap) / tileCount;
         const int right = (at + 1) * (width() + tileGap) / tileCount - tileGap;
@@ -86,7 +89,7 @@ void TileRow::paintEvent(QPaintEvent*) {
         painter.setBrush(theme.card);
         painter.drawRoundedRect(card, 8, 8);
         painter.setOpacity(m_runner.isStale() ? 0.35 : 1);
-        paintTile(painter, card.adjusted(12, 8, -6, 0), m_tiles[at], theme);
+        paintTile(painter, card.adjusted(12, showsChange ? 5 : 13, -6, 0), m_tiles[at], theme);
     }
 }
 

@@ -71,6 +71,14 @@ TEST_F(ShownResults, TilesShowTheChangeFromThePinnedBaseline) {
     EXPECT_EQ(tile(2).change, "▼ 20% on baseline");
 }
 
+TEST_F(ShownResults, PinningABaselineLeavesTheTilesAsHighAsTheyWere) {
+    const int height = find<TileRow>().height();
+    workbench.setBaseline(workbench.design());
+    settle(runner);
+    ASSERT_EQ(tile(0).change, "same as baseline");
+    EXPECT_EQ(find<TileRow>().height(), height);
+}
+
 TEST_F(ShownResults, TheViewsFollowDamageTaken) {
     auto& subjects = find<QComboBox>("Whose damage");
     subjects.setCurrentText("Taken by dummy");

@@ -24,7 +24,7 @@ double mirrored(double place, double last) {
 } // namespace
 
 Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
-    : m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width), m_end(m_duration) {
+    : m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width), m_origins(timeline) {
     if (m_duration == 0) {
         m_times = {0, 0};
         return;
@@ -44,54 +44,50 @@ Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
     const double sum = 2 * std::reduce(m_bell.begin(), m_bell.end()) - m_bell.front();
     for (double& weight : m_bell) weight /= sum;
     // Base amounts keep the beat better than final ones, which crits and the like disturb.
-    constexpr std::size_t mostThatMatter = 16;
-    std::vector<Series> bases = timeline.series(Grouping::Adjustment, mostThatMatter);
-    std::erase_if(bases, [](const Series& series) { return series.of != Series::Of::Origin; });
-    m_start = -overhang(bases, rhythm, false);
-    m_end = m_duration + overhang(bases, rhythm, true);
+    for (const Series& base : m_origins.bases()) {
+        const auto found = rhythm.byOrigin.find(base.index);
+        const double gap =
+            std::min(found == rhythm.byOrigin.end() ? rhythm.slowest : found->second, m_width / gapsInWidth);
+        m_reaches.push_back({-overhang(base, gap, false), m_duration + overhang(base, gap, true)});
+    }
 }
 
 /// A hit stands for the gap around it, so a rhythm that has a hit at 0 s really starts half a gap before the fight, and
 /// one that has its first a gap later starts half a gap into it. This finds how far beyond the edge that is, by
 /// following the slope of the running total out to where it would be nothing.
-double Curves::overhang(std::span<const Series> bases, const Rhythm& rhythm, bool isAtEnd) const {
-    double weighted = 0;
-    double weights = 0;
-    for (const Series& base : bases) {
-        const auto found = rhythm.byOrigin.find(base.index);
-        if (found == rhythm.byOrigin.end()) continue;
-        const double gap = std::min(found->second, m_width / gapsInWidth);
-        const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
-        const double depth = std::min(4 * deviation, m_duration / 2);
-        double total = 0;
-        double slope = 0;
-        for (std::size_t mark = 0; mark < base.amounts.size(); ++mark) {
-            const double time = static_cast<double>(mark) * m_spacing;
-            const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
-            if (beyond > 5 || base.amounts[mark] == 0) continue;
-            total += base.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
-            slope += base.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
-        }
-        if (slope <= 0) continue;
-        weighted += slope * std::clamp(total / slope - depth, -gap / 2, gap / 2);
-        weights += slope;
+double Curves::overhang(const Series& base, double gap, bool isAtEnd) const {
+    const double deviation = std::max(gapsInWidth * gap / deviationsInWidth, 2 * m_spacing);
+    const double depth = std::min(4 * deviation, m_duration / 2);
+    double total = 0;
+    double slope = 0;
+    for (std::size_t mark = 0; mark < base.amounts.size(); ++mark) {
+        const double time = static_cast<double>(mark) * m_spacing;
+        const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
+        if (beyond > 5 || base.amounts[mark] == 0) continue;
+        total += base.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
+        slope += base.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
     }
-    return weights > 0 ? weighted / weights : 0;
+    return slope > 0 ? std::clamp(total / slope - depth, -gap / 2, gap / 2) : 0;
 }
 
-std::vector<double> Curves::rate(const Series& series) const {
-    std::vector<double> rates(m_times.size());
-    if (m_duration == 0) return rates;
+std::vector<std::vector<double>> Curves::rates(std::span<const Series> layers) const {
+    std::vector all(layers.size(), std::vector<double>(m_times.size()));
+    if (m_duration == 0) return all;
     const auto last = static_cast<double>(m_times.size() - 1);
-    const double stepsInSecond = last / (m_end - m_start);
-    std::vector<double> raw(m_times.size());
-    for (std::size_t mark = 0; mark < series.amounts.size(); ++mark) {
-        if (series.amounts[mark] == 0) continue;
-        const double place = mirrored((static_cast<double>(mark) * m_spacing - m_start) * stepsInSecond, last);
+    m_origins.handOut(layers, [&](std::size_t layer, std::size_t origin, std::size_t mark, double amount) {
+        const auto [start, end] = m_reaches[origin];
+        const double place = mirrored((static_cast<double>(mark) * m_spacing - start) / (end - start) * last, last);
         const double before = std::min(std::floor(place), last - 1);
-        raw[static_cast<std::size_t>(before)] += series.amounts[mark] * (before + 1 - place) / m_times[1];
-        raw[static_cast<std::size_t>(before) + 1] += series.amounts[mark] * (place - before) / m_times[1];
-    }
+        all[layer][static_cast<std::size_t>(before)] += amount * (before + 1 - place) / m_times[1];
+        all[layer][static_cast<std::size_t>(before) + 1] += amount * (place - before) / m_times[1];
+    });
+    for (std::vector<double>& values : all) values = smoothed(std::move(values));
+    return all;
+}
+
+std::vector<double> Curves::smoothed(std::vector<double> raw) const {
+    std::vector<double> values(raw.size());
+    const auto last = static_cast<double>(raw.size() - 1);
     // The two ends stand for half a step each.
     raw.front() *= 2;
     raw.back() *= 2;
@@ -99,10 +95,10 @@ std::vector<double> Curves::rate(const Series& series) const {
     std::vector<double> padded;
     for (std::ptrdiff_t step = -reach; step < std::ssize(raw) + reach; ++step)
         padded.push_back(raw[static_cast<std::size_t>(mirrored(static_cast<double>(step), last))]);
-    for (std::ptrdiff_t step = 0; step < std::ssize(rates); ++step)
+    for (std::ptrdiff_t step = 0; step < std::ssize(values); ++step)
         for (std::ptrdiff_t away = -reach; away <= reach; ++away)
-            rates[step] += m_bell[std::abs(away)] * padded[step + reach + away];
-    return rates;
+            values[step] += m_bell[std::abs(away)] * padded[step + reach + away];
+    return values;
 }
 
 std::vector<double> Curves::cumulative(const Series& series) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/study/origin_shares.h"
 #include "engine/study/timeline_replay.h"
 
 namespace buffsmith {
@@ -7,7 +8,7 @@ namespace buffsmith {
 /// Turns a timeline's series into curves over the same evenly spaced times, from 0 to its duration.
 ///
 /// A rate spreads each hit as a bell curve. The area under it, drawn with straight lines, is the series' total, and a
-/// steady attacker is flat from end to end.
+/// steady attacker is flat from end to end, whatever else is in the fight.
 class Curves {
 public:
     /// `width` is the seconds that a hit is spread over; 0 for just enough to hide the rhythm.
@@ -17,19 +18,26 @@ public:
     double width() const { return m_width; }
     const std::vector<double>& times() const { return m_times; }
 
-    /// All 0 in a fight of no length.
-    std::vector<double> rate(const Series& series) const;
+    /// One for each of `layers`, which are all the series of one grouping. All 0 in a fight of no length.
+    std::vector<std::vector<double>> rates(std::span<const Series> layers) const;
     std::vector<double> cumulative(const Series& series) const;
 
 private:
-    double overhang(std::span<const Series> bases, const Rhythm& rhythm, bool isAtEnd) const;
+    /// The time that an origin's hits stand for, which is fitted to the fight's own.
+    struct Reach {
+        double start;
+        double end;
+    };
+
+    double overhang(const Series& base, double gap, bool isAtEnd) const;
+    std::vector<double> smoothed(std::vector<double> raw) const;
 
     double m_duration;
     double m_spacing;
     double m_width;
-    /// The span that the hits stand for, which is fitted to the fight's own. All series share it, so that they add up.
-    double m_start = 0;
-    double m_end = 0;
+    OriginShares m_origins;
+    /// For each of the origins. Steps and entries follow those that they come from, so all groupings add up alike.
+    std::vector<Reach> m_reaches;
     std::vector<double> m_times;
     /// The bell's weights, from its middle outwards.
     std::vector<double> m_bell;

@@ -15,10 +15,22 @@ constexpr auto hues = std::to_array<QRgb>(
 /// Target adjustments mostly take away, so they are muted.
 constexpr auto mutedHues = std::to_array<QRgb>({0x8a94a3, 0x56657f, 0xb3a58f, 0x6f9494, 0x957fa3, 0xa87c78});
 
+constexpr std::size_t shadeCount = 3;
+/// Just under the distance between the nearest two of the first six hues.
+constexpr double clearDistance = 110;
+
+/// The "redmean" estimate of how different two colours look, from 0 to 765.
+double colorDistance(const QColor& one, const QColor& other) {
+    const double redness = (one.redF() + other.redF()) / 2;
+    return std::sqrt((2 + redness) * std::pow(one.red() - other.red(), 2) +
+                     4 * std::pow(one.green() - other.green(), 2) +
+                     (3 - redness) * std::pow(one.blue() - other.blue(), 2));
+}
+
 /// Once the hues run out they come again, lighter and then darker.
 QColor shadeAt(std::span<const QRgb> choices, std::size_t place, const Theme& theme) {
     const QColor hue = choices[place % choices.size()];
-    const std::size_t round = place / choices.size() % 3;
+    const std::size_t round = place / choices.size() % shadeCount;
     const float lift = (round == 1 ? 0.4F : round == 2 ? -0.25F : 0) + (theme.isDark ? 0.12F : 0);
     const auto lifted = [&](float part) { return part + lift * (lift > 0 ? 1 - part : part); };
     return QColor::fromRgbF(lifted(hue.redF()), lifted(hue.greenF()), lifted(hue.blueF()));
@@ -87,6 +99,29 @@ QColor colorOf(const Value& design, std::string_view name, const Theme& theme) {
     if (const ThingIndex::Thing* thing = ThingIndex::of(design).find(name))
         return thing->isMuted ? shadeAt(mutedHues, thing->place, theme) : seriesColor(thing->place, theme);
     return shadeAt(mutedHues, mutedHues.size() + name.size(), theme);
+}
+
+std::vector<QColor> toldApart(std::vector<QColor> colors, const Theme& theme) {
+    std::vector<QColor> taken;
+    const auto clearance = [&](const QColor& color) {
+        double least = clearDistance;
+        for (const QColor& other : taken) least = std::min(least, colorDistance(color, other));
+        return least;
+    };
+    // All that can keep their colours do so first, so that none loses its own to a stand-in.
+    const QColor rest = restColor(theme);
+    if (std::ranges::count(colors, rest) > 0) taken.push_back(rest);
+    std::vector<QColor*> clashing;
+    for (QColor& color : colors) {
+        if (color == rest) continue;
+        clearance(color) < clearDistance ? clashing.push_back(&color) : taken.push_back(color);
+    }
+    for (QColor* color : clashing) {
+        for (std::size_t place = 0; place < shadeCount * hues.size(); ++place)
+            if (const QColor spare = seriesColor(place, theme); clearance(spare) > clearance(*color)) *color = spare;
+        taken.push_back(*color);
+    }
+    return colors;
 }
 
 QString labelOf(const Value& design, std::string_view name) {

@@ -8,6 +8,9 @@ namespace buffsmith {
 /// The colour of an ability, trigger, effect, adjustment, unit or scenario entry, the same wherever it is shown.
 QColor colorOf(const Value& design, std::string_view name, const Theme& theme);
 
+/// For series that only their colours tell apart: one that is too like an earlier one gives way to a free colour.
+std::vector<QColor> toldApart(std::vector<QColor> colors, const Theme& theme);
+
 /// The label of such a thing, or else its name.
 QString labelOf(const Value& design, std::string_view name);
 

@@ -16,6 +16,12 @@ QColor colorOf(const Results& results, const Series& series, const Theme& theme)
     return colorOf(results.question.design, results.rules->groups[series.index].name, theme);
 }
 
+std::vector<QColor> colorsOf(const Results& results, std::span<const Series> all, const Theme& theme) {
+    std::vector<QColor> colors;
+    for (const Series& series : all) colors.push_back(colorOf(results, series, theme));
+    return toldApart(std::move(colors), theme);
+}
+
 QColor colorOfPart(const Results& results, int part, const Theme& theme) {
     return colorOf(results.question.design, results.rules->parts[part], theme);
 }

@@ -104,9 +104,10 @@ void SpreadChart::drawKills(Canvas& canvas) const {
     const Curves curves = killCurves(m_results);
     const std::span<const Series> shown = std::span(m_deaths).first(std::min(m_deaths.size(), mostSeries));
     std::vector<LegendItem> items;
+    const std::vector<QColor> colors = colorsOf(m_results, shown, theme);
     for (const Series& deaths : shown)
-        items.push_back({seriesLabel(*m_results.rules, deaths) + " " + percentText(deaths.total),
-                         colorOf(m_results, deaths, theme), Qt::SolidLine});
+        items.push_back({seriesLabel(*m_results.rules, deaths) + " " + percentText(deaths.total), colors[items.size()],
+                         Qt::SolidLine});
     canvas.addText(shown.size() < m_deaths.size()
                        ? ChartText::tr("Chance to kill by time, for the first %1 of %2 entries")
                              .arg(shown.size())

@@ -58,10 +58,11 @@ TimelineChart::TimelineChart(const Results& results, const TimelineOptions& opti
       m_results(results), m_options(feasible(options, results)),
       m_curves(timelineFor(results, m_options), results.replay->rhythm, options.width), m_net(times().size()) {
     const Timeline& timeline = timelineFor(results, m_options);
-    for (Series& series : timeline.series(m_options.grouping, mostSeries)) {
-        std::vector<double> values = valuesOf(m_curves, series);
-        for (std::size_t at = 0; at < values.size(); ++at) m_net[at] += values[at];
-        m_layers.push_back({std::move(series), std::move(values)});
+    std::vector<Series> layers = timeline.series(m_options.grouping, mostSeries);
+    std::vector<std::vector<double>> values = valuesOf(m_curves, layers);
+    for (std::size_t at = 0; at < layers.size(); ++at) {
+        std::ranges::transform(values[at], m_net, m_net.begin(), std::plus());
+        m_layers.push_back({std::move(layers[at]), std::move(values[at])});
     }
     m_length = timeline.duration();
     if (!m_options.isOneFight) m_running = stillRunning(results.batch());
@@ -70,7 +71,7 @@ TimelineChart::TimelineChart(const Results& results, const TimelineOptions& opti
         const Curves curves(before, results.replay->rhythm, m_curves.width());
         m_baselineTimes = curves.times();
         const std::vector<Series> all = before.series(Grouping::Origin, 1);
-        m_baseline = valuesOf(curves, all.empty() ? Series() : all.front());
+        m_baseline = all.empty() ? std::vector<double>(m_baselineTimes.size()) : valuesOf(curves, all).front();
         m_length = std::max(m_length, before.duration());
     }
     if (m_length == 0) m_length = 1;
@@ -82,31 +83,45 @@ TimelineChart::TimelineChart(const Results& results, const TimelineOptions& opti
     m_span.to = m_span.from + size;
 }
 
-std::vector<double> TimelineChart::valuesOf(const Curves& curves, const Series& series) const {
-    return m_options.shape == Shape::Rate ? curves.rate(series) : curves.cumulative(series);
+std::vector<std::vector<double>> TimelineChart::valuesOf(const Curves& curves, std::span<const Series> layers) const {
+    if (m_options.shape == Shape::Rate) return curves.rates(layers);
+    std::vector<std::vector<double>> totals;
+    for (const Series& layer : layers) totals.push_back(curves.cumulative(layer));
+    return totals;
+}
+
+std::vector<QColor> TimelineChart::layerColors(const Theme& theme) const {
+    std::vector<Series> all;
+    all.reserve(m_layers.size());
+    for (const Layer& layer : m_layers) all.push_back({layer.series.of, layer.series.index});
+    return colorsOf(m_results, all, theme);
 }
 
 void TimelineChart::draw(Canvas& canvas) const {
     const bool showsNet = !showsHits() && std::ranges::any_of(m_layers, [](const Layer& layer) {
-        return std::ranges::min(layer.values) < 0;
+        return std::ranges::min(layer.series.amounts) < 0;
     });
-    drawLegend(canvas, showsNet);
+    const std::vector<QColor> colors = layerColors(canvas.theme());
+    drawLegend(canvas, colors, showsNet);
     const QString unit = m_options.shape == Shape::Rate ? ChartText::tr("damage per second")
                          : showsHits()                  ? ChartText::tr("damage of a hit")
                                                         : ChartText::tr("damage so far");
     TimeStrips strips(canvas, m_results, m_span);
     QCPAxisRect* panel = strips.addPanel({unit}, {120, 380});
-    showsHits() ? drawHits(canvas, panel) : drawStack(canvas, panel, showsNet);
+    showsHits() ? drawHits(canvas, panel, colors) : drawStack(canvas, panel, colors, showsNet);
     Canvas::fitValues(panel, true);
     canvas.addTip([this, panel](QPoint point) {
         return panel->rect().contains(point) ? tipAt(panel->axis(QCPAxis::atBottom)->pixelToCoord(point.x())) : "";
     });
     for (const Track& track : m_results.replay->tracks) strips.addTrack(track);
-    strips.addLanes(m_running);
+    std::map<int, QColor> partColors;
+    for (std::size_t at = 0; at < m_layers.size(); ++at)
+        if (m_options.grouping != Grouping::Unit) partColors[m_layers[at].series.index] = colors[at];
+    strips.addLanes(m_running, partColors);
     if (m_options.cursor && canvas.framing() == Canvas::Framing::Bare) strips.addCursor(*m_options.cursor);
 }
 
-void TimelineChart::drawLegend(Canvas& canvas, bool showsNet) const {
+void TimelineChart::drawLegend(Canvas& canvas, std::span<const QColor> colors, bool showsNet) const {
     const Theme& theme = canvas.theme();
     if (m_layers.empty())
         canvas.addText(m_results.focus().direction == Direction::Dealt ? ChartText::tr("No damage is dealt.")
@@ -115,7 +130,7 @@ void TimelineChart::drawLegend(Canvas& canvas, bool showsNet) const {
     std::vector<LegendItem> items;
     items.reserve(m_layers.size());
     for (const Layer& layer : m_layers)
-        items.push_back({seriesLabel(*m_results.rules, layer.series), colorOf(m_results, layer.series, theme)});
+        items.push_back({seriesLabel(*m_results.rules, layer.series), colors[items.size()]});
     if (showsNet) items.push_back({ChartText::tr("net"), theme.text, Qt::SolidLine});
     if (!m_baseline.empty()) items.push_back({ChartText::tr("baseline"), theme.text, Qt::DashLine});
     if (!items.empty()) canvas.addLegend(items);
@@ -139,15 +154,16 @@ QCPGraph* TimelineChart::addCurve(Canvas& canvas, QCPAxisRect* panel, const std:
     return canvas.addLine(panel, xs, ys, pen);
 }
 
-void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet) const {
+void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, std::span<const QColor> colors, bool showsNet) const {
     const Theme& theme = canvas.theme();
     for (const double side : {1, -1}) {
         std::vector<std::pair<std::vector<double>, QColor>> edges;
         std::vector<double> edge(times().size());
-        for (const Layer& layer : m_layers) {
+        for (std::size_t place = 0; place < m_layers.size(); ++place) {
+            const Layer& layer = m_layers[place];
             if (std::ranges::none_of(layer.values, [&](double value) { return side * value > 0; })) continue;
             for (std::size_t at = 0; at < edge.size(); ++at) edge[at] += side * std::max(0.0, side * layer.values[at]);
-            edges.emplace_back(edge, colorOf(m_results, layer.series, theme));
+            edges.emplace_back(edge, colors[place]);
         }
         // Each is filled to zero over the one outside it, which leaves no seams between them.
         std::ranges::reverse(edges);
@@ -158,7 +174,7 @@ void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet)
         addCurve(canvas, panel, m_baselineTimes, m_baseline, Canvas::linePen(theme.text, Qt::DashLine));
 }
 
-void TimelineChart::drawHits(Canvas& canvas, QCPAxisRect* panel) const {
+void TimelineChart::drawHits(Canvas& canvas, QCPAxisRect* panel, std::span<const QColor> colors) const {
     const Trace& trace = m_results.trace();
     std::vector<std::vector<Level>> hitsOfLayers(m_layers.size());
     const auto shown = m_results.replay->largestHits(m_span.from, m_span.to, canvas.innerWidth() / 2);
@@ -171,7 +187,7 @@ void TimelineChart::drawHits(Canvas& canvas, QCPAxisRect* panel) const {
     }
     const bool isCrowded = std::ssize(shown) > canvas.innerWidth() / 4;
     for (std::size_t at = 0; at < m_layers.size(); ++at) {
-        QColor color = colorOf(m_results, m_layers[at].series, canvas.theme());
+        const QColor& color = colors[at];
         QCPGraph* graph = addLevels(canvas, panel, hitsOfLayers[at], QPen(color, 1));
         graph->setAdaptiveSampling(false);
         graph->setLineStyle(isCrowded ? QCPGraph::lsNone : QCPGraph::lsImpulse);

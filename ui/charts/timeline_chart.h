@@ -3,6 +3,7 @@
 #include "engine/study/timeline_curves.h"
 #include "ui/charts/chart.h"
 #include "ui/document/results.h"
+#include "ui/theme/theme.h"
 
 class QCPAxisRect;
 class QCPGraph;
@@ -53,12 +54,13 @@ public:
 
 private:
     bool showsHits() const { return m_options.shape == TimelineOptions::Shape::SingleHits; }
-    std::vector<double> valuesOf(const Curves& curves, const Series& series) const;
-    void drawLegend(Canvas& canvas, bool showsNet) const;
+    std::vector<std::vector<double>> valuesOf(const Curves& curves, std::span<const Series> layers) const;
+    std::vector<QColor> layerColors(const Theme& theme) const;
+    void drawLegend(Canvas& canvas, std::span<const QColor> colors, bool showsNet) const;
     QCPGraph* addCurve(Canvas& canvas, QCPAxisRect* panel, const std::vector<double>& times,
                        const std::vector<double>& values, const QPen& pen) const;
-    void drawStack(Canvas& canvas, QCPAxisRect* panel, bool showsNet) const;
-    void drawHits(Canvas& canvas, QCPAxisRect* panel) const;
+    void drawStack(Canvas& canvas, QCPAxisRect* panel, std::span<const QColor> colors, bool showsNet) const;
+    void drawHits(Canvas& canvas, QCPAxisRect* panel, std::span<const QColor> colors) const;
     QString tipAt(double time) const;
 
     Results m_results;

@@ -120,7 +120,7 @@ void TimeStrips::addTrack(const Track& track) {
     });
 }
 
-void TimeStrips::addLanes(const std::vector<Level>& running) {
+void TimeStrips::addLanes(const std::vector<Level>& running, const std::map<int, QColor>& partColors) {
     const Theme& theme = m_canvas.theme();
     const Replay& replay = *m_results.replay;
     constexpr int axisHeight = 32;
@@ -142,7 +142,8 @@ void TimeStrips::addLanes(const std::vector<Level>& running) {
     const std::ptrdiff_t shown = std::ssize(lanes) > free ? free - 1 : std::ssize(lanes);
     for (const Lane* lane : std::span(lanes).first(shown)) {
         const int part = m_results.rules->firstEffectPart + lane->effect->index;
-        rows.push_back({partLabel(*m_results.rules, part), colorOfPart(m_results, part, theme), &lane->stacks});
+        const QColor color = partColors.contains(part) ? partColors.at(part) : colorOfPart(m_results, part, theme);
+        rows.push_back({partLabel(*m_results.rules, part), color, &lane->stacks});
     }
     if (shown < std::ssize(lanes))
         rows.push_back(

@@ -15,7 +15,8 @@ public:
     QCPAxisRect* addPanel(const AxisText& y, Height height);
     void addTrack(const Track& track);
     /// As many effects as there is room for; before them the fights still running, if that ever falls.
-    void addLanes(const std::vector<Level>& running);
+    /// An effect that is among `partColors` has that colour.
+    void addLanes(const std::vector<Level>& running, const std::map<int, QColor>& partColors);
     void addCursor(double time);
 
 private:

@@ -29,8 +29,8 @@ DamageRate damageRateOf(const Rules& rules, const Study& study) {
     const Rhythm& rhythm = study.results.replay->rhythm;
     const Curves curves(survey->timeline, rhythm, Curves(study.results.survey->timeline, rhythm).width());
     DamageRate curve{curves.times(), std::vector<double>(curves.times().size())};
-    for (const Series& origin : survey->timeline.series(Grouping::Origin, 2))
-        std::ranges::transform(curve.rates, curves.rate(origin), curve.rates.begin(), std::plus());
+    for (const std::vector<double>& rates : curves.rates(survey->timeline.series(Grouping::Origin, 1)))
+        std::ranges::transform(curve.rates, rates, curve.rates.begin(), std::plus());
     return curve;
 }
 

@@ -47,7 +47,7 @@ TEST(Timeline, ASteadyAttackerIsFlatToTheEdgesAndKeepsItsArea) {
             const Curves curves(replay.timeline, replay.rhythm);
             for (const Grouping grouping : {Grouping::Origin, Grouping::Unit}) {
                 SCOPED_TRACE(testing::Message() << seconds << " s, first at " << first);
-                const std::vector<double> rates = curves.rate(replay.timeline.series(grouping, 8).at(0));
+                const std::vector<double> rates = curves.rates(replay.timeline.series(grouping, 8)).at(0);
                 EXPECT_NEAR(std::ranges::min(rates), damage / seconds, 0.05 * damage / seconds);
                 EXPECT_NEAR(std::ranges::max(rates), damage / seconds, 0.05 * damage / seconds);
                 EXPECT_NEAR(areaUnder(curves.times(), rates), damage, 1e-9 * damage);
@@ -61,14 +61,56 @@ TEST(Timeline, TwoSteadyRhythmsTogetherAreFlat) {
                                    parseJson(R"({"cooldown": 0.5, "first": 0.4, "do": [{"damage": 30}]})"));
     const Replay replay = replayFight(rulesOf(design), 1, 0, {});
     const Curves curves(replay.timeline, replay.rhythm);
-    EXPECT_THAT(curves.rate(replay.timeline.series(Grouping::Origin, 1).at(0)),
+    EXPECT_THAT(curves.rates(replay.timeline.series(Grouping::Origin, 1)).at(0),
                 testing::Each(testing::DoubleNear(70 + 60, 0.05 * 130)));
+}
+
+TEST(Timeline, AStrikeStaysFlatUnderAPoisonThatTicksASecondLater) {
+    const Value design = designWith(R"("effects": [{"name": "poison", "duration": 4, "stacking": {"max": 5},
+            "period": 1, "on_tick": [{"damage": "10 * stacks"}]}],
+        "units": [{"name": "hero", "abilities": [{"name": "strike", "cooldown": 1,
+            "do": [{"damage": 100}, {"apply": "poison"}]}]}])");
+    const Replay replay = replayFight(rulesOf(withValue(design, "scenarios.main.duration", 60)), 1, 0, {});
+    const Curves curves(replay.timeline, replay.rhythm);
+    const std::vector<std::vector<double>> rates = curves.rates(replay.timeline.series(Grouping::Adjustment, 8));
+    EXPECT_THAT(rates, testing::Contains(testing::Each(testing::DoubleNear(100, 1))));
+    // The poison climbs from one stack to five, and stays there.
+    EXPECT_THAT(rates, testing::Contains(testing::Each(testing::AllOf(testing::Ge(10), testing::Le(50.5)))));
+}
+
+TEST(Timeline, EverySteadyLayerIsFlatWhenRhythmsAreOutOfPhase) {
+    const Value design = designWith(R"("adjustments": [{"name": "rage", "side": "source", "multiply": 1.5},
+            {"name": "armor", "side": "target", "multiply": 0.2}],
+        "units": [{"name": "hero", "adjustments": ["rage"],
+                   "abilities": [{"name": "strike", "cooldown": 1, "do": [{"damage": 100}]}]},
+                  {"name": "pet", "abilities": [{"name": "bite", "cooldown": 1, "do": [{"damage": 80}]}]},
+                  {"name": "dummy", "adjustments": ["armor"]}],
+        "scenarios": [{"name": "main", "duration": 10, "units": [{"unit": "hero", "team": "us"},
+            {"unit": "pet", "team": "us"}, {"unit": "dummy", "team": "them"}]}])");
+    for (const double seconds : {10.5, 60.0}) {
+        for (const double first : {0.3, 0.9, 1.0}) {
+            const Rules rules = rulesOf(withValue(withValue(design, "scenarios.main.duration", seconds),
+                                                  "units.pet.abilities.bite.first", first));
+            const Replay replay = replayFight(rules, 1, 0, {likeliestSubject(*rules)});
+            const Curves curves(replay.timeline, replay.rhythm);
+            for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit}) {
+                const std::vector<Series> layers = replay.timeline.series(grouping, 8);
+                ASSERT_EQ(layers.size(), grouping == Grouping::Adjustment ? 4U : 2U);
+                const std::vector<std::vector<double>> rates = curves.rates(layers);
+                for (std::size_t at = 0; at < layers.size(); ++at) {
+                    const double mean = layers[at].total / seconds;
+                    EXPECT_THAT(rates[at], testing::Each(testing::DoubleNear(mean, 0.01 * std::abs(mean))))
+                        << seconds << " s, first at " << first << ", layer " << at;
+                }
+            }
+        }
+    }
 }
 
 TEST(Timeline, ANarrowWidthShowsTheHitsAndStillKeepsTheArea) {
     const Replay replay = replayFight(rulesOf(steadyAttacker(10)), 1, 0, {});
     const Curves curves(replay.timeline, replay.rhythm, 0.2);
-    const std::vector<double> rates = curves.rate(replay.timeline.series(Grouping::Origin, 8).at(0));
+    const std::vector<double> rates = curves.rates(replay.timeline.series(Grouping::Origin, 8)).at(0);
     EXPECT_LT(std::ranges::min(rates), 1);
     EXPECT_NEAR(std::ranges::max(rates), 100 / 0.2, 0.5 * 100 / 0.2);
     EXPECT_NEAR(areaUnder(curves.times(), rates), 700, 1e-6);
@@ -87,9 +129,12 @@ TEST(Timeline, SeriesSumToTheEnginesTotalsInEveryExample) {
             for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit}) {
                 double area = 0;
                 double last = 0;
-                for (const Series& series : survey->timeline.series(grouping, 3)) {
-                    area += areaUnder(curves.times(), curves.rate(series));
-                    last += curves.cumulative(series).back();
+                const std::vector<Series> layers = survey->timeline.series(grouping, 3);
+                const std::vector<std::vector<double>> rates = curves.rates(layers);
+                for (std::size_t at = 0; at < layers.size(); ++at) {
+                    EXPECT_NEAR(areaUnder(curves.times(), rates[at]), layers[at].total, 1e-9 * damage) << name;
+                    area += areaUnder(curves.times(), rates[at]);
+                    last += curves.cumulative(layers[at]).back();
                 }
                 EXPECT_NEAR(area, damage, 1e-9 * damage) << name;
                 EXPECT_NEAR(last, damage, 1e-9 * damage) << name;
@@ -103,11 +148,13 @@ TEST(Timeline, EveryGroupingStacksUpToTheSameRateInEveryExample) {
         const Rules rules = rulesOf(example(name));
         const Replay replay = replayFight(rules, 1, 0, {likeliestSubject(*rules)});
         const Curves curves(replay.timeline, replay.rhythm);
-        const std::vector<double> net = curves.rate(replay.timeline.series(Grouping::Origin, 1).at(0));
-        std::vector<double> stacked(net.size());
-        for (const Series& series : replay.timeline.series(Grouping::Adjustment, 8))
-            std::ranges::transform(curves.rate(series), stacked, stacked.begin(), std::plus());
-        EXPECT_THAT(stacked, testing::Pointwise(testing::DoubleNear(1e-6), net)) << name;
+        const std::vector<double> net = curves.rates(replay.timeline.series(Grouping::Origin, 1)).at(0);
+        for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit}) {
+            std::vector<double> stacked(net.size());
+            for (const std::vector<double>& rates : curves.rates(replay.timeline.series(grouping, 8)))
+                std::ranges::transform(rates, stacked, stacked.begin(), std::plus());
+            EXPECT_THAT(stacked, testing::Pointwise(testing::DoubleNear(1e-6), net)) << name;
+        }
     }
 }
 

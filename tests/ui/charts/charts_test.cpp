@@ -6,6 +6,7 @@
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_kinds.h"
 #include "ui/charts/hit_chart.h"
+#include "ui/charts/palette.h"
 #include "ui/charts/report.h"
 #include "ui/charts/series_look.h"
 #include "ui/document/qt_text.h"
@@ -74,18 +75,43 @@ TEST(Charts, AWaterfallNamesTheGateThatStoppedEachSkippedAdjustment) {
               "resting (on cooldown)");
 }
 
+void expectClearlyDifferent(const std::vector<QColor>& colors) {
+    for (auto one = colors.begin(); one != colors.end(); ++one)
+        for (auto other = colors.begin(); other != one; ++other)
+            EXPECT_GT(std::hypot(one->red() - other->red(), one->green() - other->green(), one->blue() - other->blue()),
+                      50)
+                << one->name().toStdString() << " and " << other->name().toStdString();
+}
+
 TEST(Charts, SeriesOfOneChartDifferInColourInEveryExample) {
     for (const std::string& name : exampleNames()) {
+        SCOPED_TRACE(name);
         const Results results = resultsOf({example(name)}, 4);
-        for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit}) {
-            std::map<QRgb, QString> labels;
-            for (const Series& series : results.survey->timeline.series(grouping, mostSeries)) {
-                const QString label = seriesLabel(*results.rules, series);
-                const QRgb color = colorOf(results, series, Theme::light()).rgb();
-                EXPECT_EQ(labels.try_emplace(color, label).first->second, label) << name;
+        for (const Grouping grouping : {Grouping::Origin, Grouping::Adjustment, Grouping::Unit})
+            expectClearlyDifferent(
+                colorsOf(results, results.survey->timeline.series(grouping, mostSeries), Theme::light()));
+    }
+}
+
+TEST(Charts, SeriesFromAnyPlacesInThePaletteAreToldApart) {
+    for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+        for (std::size_t first = 0; first < 33; ++first) {
+            for (std::size_t stride = 0; stride < 33; ++stride) {
+                std::vector<QColor> own(mostSeries, restColor(theme));
+                for (std::size_t at = 0; at < mostSeries - first % 2; ++at)
+                    own[at] = seriesColor(first + at * stride, theme);
+                expectClearlyDifferent(toldApart(own, theme));
             }
         }
     }
+}
+
+TEST(Charts, OnlyASeriesThatClashesLosesItsColour) {
+    const Theme& theme = Theme::light();
+    std::vector<QColor> own{seriesColor(0, theme), seriesColor(0, theme), restColor(theme)};
+    for (std::size_t place = 1; place < 6; ++place) own.push_back(seriesColor(place, theme));
+    const std::vector<QColor> shown = toldApart(own, theme);
+    for (std::size_t at = 0; at < own.size(); ++at) EXPECT_EQ(shown[at] == own[at], at != 1) << at;
 }
 
 TEST(Charts, AnEntryShowsItsOwnLabelOrElseItsUnits) {

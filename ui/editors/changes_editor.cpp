@@ -165,6 +165,11 @@ private:
             m_changes.replace(m_index, Value::Member{place, given});
         };
         addBranch(menu, ChangesEditor::tr("Change something else instead"), step.before, {}, retarget);
+        for (const auto& [text, to] :
+             {std::pair(Draft::tr("Move up"), m_index - 1), {Draft::tr("Move down"), m_index + 1}})
+            menu.addAction(text, this, [this, other = to] { m_changes.swap(m_index, other); })
+                ->setEnabled(m_changes.canSwap(m_index, to));
+        menu.addSeparator();
         menu.addAction(ChangesEditor::tr("Drop this change"), this, [this] { m_changes.replace(m_index, {}); });
     }
 
@@ -202,6 +207,29 @@ void ChangesEditor::replace(std::size_t index, const std::optional<Value::Member
         changes.erase(changes.begin() + static_cast<std::ptrdiff_t>(index));
     }
     draft().set(path(), changes, !gesture.isEmpty());
+}
+
+Value ChangesEditor::swapped(std::size_t index, std::size_t neighbour) const {
+    Value::Object changes = value().members();
+    std::swap(changes[index], changes[neighbour]);
+    return changes;
+}
+
+bool ChangesEditor::canSwap(std::size_t index, std::size_t neighbour) const {
+    if (neighbour >= m_steps.size()) return false;
+    const std::vector<VariantStep> steps = stepsOf(draft().design(), Value::Object{{"set", swapped(index, neighbour)}});
+    const std::size_t last = std::max(index, neighbour);
+    // Removing an item renumbers those after it.
+    const bool removes = m_steps[index].written.value.isNull() || m_steps[neighbour].written.value.isNull();
+    if (removes && steps[last].after != m_steps[last].after) return false;
+    return (steps[neighbour].leadsSomewhere || !m_steps[index].leadsSomewhere) &&
+           (steps[index].leadsSomewhere || !m_steps[neighbour].leadsSomewhere);
+}
+
+void ChangesEditor::swap(std::size_t index, std::size_t neighbour) {
+    const std::string moved = pathOf(m_steps[index].written.key);
+    setValue(swapped(index, neighbour));
+    emit draft().placeWanted(moved);
 }
 
 void ChangesEditor::fillAddMenu(QMenu& menu) {

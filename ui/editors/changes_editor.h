@@ -18,11 +18,16 @@ public:
     const VariantStep& step(std::size_t index) const { return m_steps[index]; }
     /// Without a change, the one at the index is dropped.
     void replace(std::size_t index, const std::optional<Value::Member>& change, const QString& gesture = {});
+    /// Not if either change would then lose its field, or mean another.
+    bool canSwap(std::size_t index, std::size_t neighbour) const;
+    void swap(std::size_t index, std::size_t neighbour);
 
 protected:
     void sync() override;
 
 private:
+    Value swapped(std::size_t index, std::size_t neighbour) const;
+
     std::vector<VariantStep> m_steps;
     RowList* m_rows;
 };

@@ -141,6 +141,36 @@ TEST(Forms, AVariantsWholeListIsEditedLikeAnyOther) {
     EXPECT_NEAR(designer.mean("attacker.dps"), 300, 1e-9);
 }
 
+void moveChange(Designer& designer, int index, const QString& item) {
+    QList<QAbstractButton*> menus = Designer::visible<QAbstractButton>(designer.editor("variants.0.set"));
+    menus.removeIf([](const QAbstractButton* each) { return each->objectName() != "menu"; });
+    std::ranges::sort(menus, {}, [](const QWidget* each) { return each->mapToGlobal(QPoint()).y(); });
+    designer.click(menus.at(index));
+    designer.pick(item);
+}
+
+TEST(Forms, AVariantsChangesAreReorderedAndTheLastOneWins) {
+    const Value changes = parseJson(R"({"units.attacker.stats.base_attack": 40, "units.0.stats.base_attack": 70})");
+    Designer designer(withValue(newDesign(), "variants.more", Value::Object{{"set", changes}}));
+    designer.open("variants.more");
+    designer.window().workbench().setVariant("more");
+    EXPECT_NEAR(designer.mean("attacker.dps"), 70, 1e-9);
+    moveChange(designer, 0, "Move down");
+    EXPECT_NEAR(designer.mean("attacker.dps"), 40, 1e-9);
+    moveChange(designer, 1, "Move up");
+    EXPECT_EQ(designer.at("variants.0.set"), changes);
+}
+
+TEST(Forms, AVariantsChangeIsNotMovedToWhereItMeansAnotherField) {
+    const Value variant = parseJson(R"({"set": {"units.0": null, "units.0.label": "Left over"}})");
+    Designer designer(withValue(newDesign(), "variants.more", variant));
+    designer.open("variants.more");
+    EXPECT_THAT([&] { moveChange(designer, 1, "Move up"); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("no open menu offers")));
+    designer.pick("Drop this change");
+    EXPECT_EQ(designer.at("variants.0.set"), parseJson(R"({"units.0": null})"));
+}
+
 TEST(Forms, ACheckPicksItsMetricPieceByPiece) {
     Designer designer(withNewEntry(newDesign(), "checks").design);
     designer.open("checks.new_check");

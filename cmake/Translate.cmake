@@ -41,6 +41,23 @@ function(engine_texts file result)
     set(${result} "${lines}" PARENT_SCOPE)
 endfunction()
 
+# The engine's texts share one context in all areas, so of two translations of a text only one would ever show.
+function(require_one_translation translation)
+    file(READ ${translation} xml)
+    string(REGEX REPLACE "[][;]" "_" xml "${xml}")
+    string(REGEX MATCH "<name>engine</name>.*" xml "${xml}")
+    string(REGEX REPLACE "</context>.*" "" xml "${xml}")
+    string(REGEX MATCHALL "<source>[^<]*</source>[ \r\n]*<translation>[^<]*" entries "${xml}")
+    foreach(entry IN LISTS entries)
+        string(REGEX MATCH "<source>([^<]*).*>(.*)" entry "${entry}")
+        get_property(earlier GLOBAL PROPERTY "translation of ${CMAKE_MATCH_1}")
+        if(DEFINED earlier AND NOT earlier STREQUAL CMAKE_MATCH_2)
+            message(SEND_ERROR "'${CMAKE_MATCH_1}' is translated as both '${earlier}' and '${CMAKE_MATCH_2}'.")
+        endif()
+        set_property(GLOBAL PROPERTY "translation of ${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
+    endforeach()
+endfunction()
+
 file(GLOB_RECURSE remaining RELATIVE ${root} ${root}/app/*.cpp ${root}/engine/*.cpp ${root}/engine/*.h ${root}/ui/*.cpp
      ${root}/ui/*.h)
 file(REMOVE_RECURSE ${SCRATCH})
@@ -65,7 +82,12 @@ foreach(area IN LISTS areas)
     endif()
     execute_process(COMMAND ${LUPDATE} -silent -I ${root} -locations none -no-obsolete -target-language zh_CN
                             -disable-heuristic similartext -disable-heuristic number ${sources} -ts ${translation}
-                    COMMAND_ERROR_IS_FATAL ANY)
+                    ERROR_VARIABLE complaints ECHO_ERROR_VARIABLE COMMAND_ERROR_IS_FATAL ANY)
+    # It then files the text under a name that the program never looks up.
+    if(complaints MATCHES "[^\n]*unknown namespace/class[^\n]*")
+        message(SEND_ERROR "${CMAKE_MATCH_0}")
+    endif()
+    require_one_translation(${translation})
     file(STRINGS ${translation} unfinished REGEX "type=\"unfinished\"" ENCODING UTF-8)
     list(LENGTH unfinished count)
     if(count GREATER 0)

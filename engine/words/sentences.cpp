@@ -235,7 +235,8 @@ private:
         std::string said = m_say(deed(rule));
         if (!to.empty()) {
             const bool gives = rule.value->has("damage") || rule.value->has("apply");
-            said = m_say(gives ? message("%1 to %2", said, to) : message("%1 for %2", said, to));
+            // "%1 to %2" is a range, which other languages say differently.
+            said = m_say(gives ? message("%2 to %1", to, said) : message("%1 for %2", said, to));
         }
         return details.empty() ? said : m_say(message("%1 (%2)", said, details));
     }

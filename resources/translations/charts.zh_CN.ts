@@ -880,7 +880,7 @@
     </message>
     <message>
         <source>a time cannot be negative</source>
-        <translation>时间不能为负数</translation>
+        <translation>时间不能为负</translation>
     </message>
     <message>
         <source>this does not go with %1</source>

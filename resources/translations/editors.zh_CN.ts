@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Draft</name>
-    <message>
-        <source>gear</source>
-        <translation>装备</translation>
-    </message>
-</context>
-<context>
     <name>buffsmith::AdjustmentCard</name>
     <message>
         <source>Click to edit it, drag to move it. Changes hold for everything that carries it.</source>
@@ -169,6 +162,10 @@
     <message>
         <source>New stat</source>
         <translation>新建属性</translation>
+    </message>
+    <message>
+        <source>gear</source>
+        <translation>装备</translation>
     </message>
 </context>
 <context>
@@ -1108,8 +1105,8 @@
         <translation>由%1执行</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>对%2%1</translation>
+        <source>%2 to %1</source>
+        <translation>对%1%2</translation>
     </message>
     <message>
         <source>%1 for %2</source>

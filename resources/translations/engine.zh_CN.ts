@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Add</source>
-        <translation>加上</translation>
+        <translation>相加</translation>
     </message>
     <message>
         <source>Adds this to the hit.</source>

@@ -295,7 +295,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; is not one of: %2</source>
-        <translation>“%1”不是以下之一：%2</translation>
+        <translation>“%1”不在可选范围内：%2</translation>
     </message>
     <message>
         <source>it is not a fixed time, so the whole effect is left out</source>

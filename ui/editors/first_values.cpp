@@ -8,6 +8,10 @@
 namespace buffsmith {
 namespace {
 
+QString usualSourceName() {
+    return Draft::tr("gear");
+}
+
 /// Adds an entry to the design if the field must refer to one and there is none.
 Value firstValueOf(const Field& field, const std::string& path, Value& design) {
     if (field.type == FieldType::Flag) return true;
@@ -67,7 +71,7 @@ std::string freeSource(const Value& modifiers, const std::string& stat) {
     std::unordered_set<std::string> taken;
     for (const Value& modifier : modifiers.items())
         if (modifier["stat"].text() == stat) taken.insert(modifier["source"].text());
-    const std::string gear = Draft::tr("gear").toStdString();
+    const std::string gear = usualSourceName().toStdString();
     std::string source = gear;
     for (int number = 2; taken.contains(source); ++number) source = gear + " " + std::to_string(number);
     return source;

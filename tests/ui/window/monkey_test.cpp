@@ -1,11 +1,15 @@
 #include "engine/design/json.h"
 #include "tests/ui/window/window_test.h"
+#include "ui/studies/checks_chart.h"
+#include "ui/studies/study_view.h"
+#include "ui/views/results_panel.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTest>
 #include <random>
 
@@ -15,6 +19,22 @@ namespace {
 int numberInEnvironment(const char* name, int otherwise) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
 }
+
+auto inputsOf(const Question& question) {
+    return std::tie(question.design, question.scenario, question.variant, question.seed, question.baseline);
+}
+
+/// Does a view's study afresh, with its controls as they stand.
+struct FreshStudy : StudyView {
+    static bool gives(const Chart& shown, StudyView& view, const Results& results) {
+        const Work work = (view.*&FreshStudy::prepare)(results);
+        // The view may be at any of its rounds.
+        return std::ranges::any_of(std::array<std::uint64_t, 3>{12, 100, Sampling().fights}, [&](std::uint64_t fights) {
+            const SharedChart fresh = work({results, fights}).chart;
+            return fresh && fresh->footer() == shown.footer() && fresh->table() == shown.table();
+        });
+    }
+};
 
 class Monkey : public test::WindowTest {
 protected:
@@ -43,8 +63,10 @@ protected:
         } else if (roll < 87) {
             const QKeyCombination pressed = keys[below(keys.size())];
             QTest::keyClick(focus, pressed.key(), pressed.keyboardModifiers());
-        } else if (roll < 97) {
+        } else if (roll < 94) {
             chooseInMenu("Undo");
+        } else if (roll < 97) {
+            openStudy(studies()[below(studies().size())]);
         } else {
             switchDesign();
         }
@@ -57,6 +79,38 @@ protected:
         auto* box = qobject_cast<QMessageBox*>(&dialog);
         if (!box) return dialog.reject();
         box->buttons()[below(box->buttons().size())]->click();
+    }
+
+    QList<ResultsView*> studies() {
+        QList<ResultsView*> views = window().findChildren<ResultsView*>();
+        views.removeIf([](const ResultsView* each) { return each->goesWithHits(); });
+        return views;
+    }
+
+    void openStudy(ResultsView* view) { find<ResultsPanel>()->showView(view); }
+
+    void expectRightStudy() {
+        const Workbench& workbench = window().workbench();
+        for (ResultsView* view : studies()) {
+            if (!view->isVisible() || !view->chartView().canExport()) continue;
+            const SharedChart shown = view->chartView().chart();
+            const Question open{.design = design(),
+                                .scenario = workbench.scenario(),
+                                .variant = workbench.variant(),
+                                .seed = workbench.seed(),
+                                .baseline = workbench.baseline()};
+            if (shown == m_checkedChart && inputsOf(open) == inputsOf(m_checkedFor)) continue;
+            m_checkedChart = shown;
+            m_checkedFor = open;
+            SCOPED_TRACE(shown->title().toStdString());
+            if (auto* study = qobject_cast<StudyView*>(view)) {
+                const SharedResults results = window().runner().results();
+                ASSERT_TRUE(results && inputsOf(results->question) == inputsOf(open));
+                EXPECT_TRUE(FreshStudy::gives(*shown, *study, *results));
+            } else {
+                EXPECT_TRUE(shown->table() == checksChart(open, checksOf(open, {}))->table());
+            }
+        }
     }
 
 private:
@@ -99,6 +153,8 @@ private:
 
     std::mt19937_64 m_dice{static_cast<std::uint64_t>(numberInEnvironment("BUFFSMITH_MONKEY_SEED", 1))};
     QTimer m_menuChooser;
+    SharedChart m_checkedChart;
+    Question m_checkedFor;
 };
 
 TEST_F(Monkey, NeverCrashesNorSeesResultsOfAnotherDesign) {
@@ -127,9 +183,27 @@ TEST_F(Monkey, NeverCrashesNorSeesResultsOfAnotherDesign) {
     for (int step = numberInEnvironment("BUFFSMITH_MONKEY_STEPS", 200); step > 0 && !HasFailure(); --step) {
         act();
         expectRightResults();
+        expectRightStudy();
         EXPECT_EQ(parseJson(toJson(design())), design());
     }
     EXPECT_GT(resultsSeen, 0);
+}
+
+// At random, a study is seldom given the time to answer.
+TEST_F(Monkey, SeesNoStudyOfTheDesignBeforeAnEdit) {
+    window().workbench().setBaseline(design());
+    ASSERT_EQ(studies().size(), 4);
+    for (ResultsView* view : studies()) {
+        openStudy(view);
+        for (const int armor : {10, 200}) {
+            setArmor(armor);
+            const auto hasAnswered = [&] {
+                expectRightStudy();
+                return view->chartView().canExport();
+            };
+            ASSERT_TRUE(QTest::qWaitFor(hasAnswered, 60'000));
+        }
+    }
 }
 
 } // namespace

@@ -39,6 +39,7 @@ LibraryTree::LibraryTree(Workbench& workbench, Runner& runner, QWidget* parent)
     connect(&workbench.document(), &Document::designChanged, this, &LibraryTree::followDesign);
     connect(&workbench.document(), &Document::wasReset, this, &LibraryTree::reset);
     connect(&workbench.document(), &Document::wasReset, this, &LibraryTree::restoreGroups);
+    connect(&workbench.document(), &Document::wasReset, this, &LibraryTree::scrollToTop);
     connect(&runner, &Runner::problemsChanged, viewport(), qOverload<>(&QWidget::update));
     followSelection();
 }

@@ -33,8 +33,9 @@ MainWindow::MainWindow() {
     setContextMenuPolicy(Qt::NoContextMenu);
     m_files.openExample("duel.buff.json");
     build();
+    // The title bar and the frame come on top of this size.
     if (!restoreGeometry(preferences().value("layout/window").toByteArray()))
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(8, 40)));
 
     m_rebuildSoon.setSingleShot(true);
     connect(&m_rebuildSoon, &QTimer::timeout, this, [this] {

@@ -1,5 +1,6 @@
 #include "ui/views/save_chart_dialog.h"
 
+#include "ui/document/settings.h"
 #include "ui/theme/style.h"
 
 #include <QComboBox>
@@ -8,7 +9,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace buffsmith {
@@ -80,7 +80,7 @@ void SaveChartDialog::showPreview() {
 
 QString askForSharedFile(QWidget* parent, const QString& title, QString name, const QString& suffix) {
     static const QRegularExpression unfit(R"([<>:"/\\|?*\x00-\x1F])");
-    QSettings settings;
+    QSettings settings = preferences();
     const QDir folder(settings.value("sharing/folder", QDir::homePath()).toString());
     QFileDialog dialog(parent, title, folder.filePath(name.replace(unfit, " ").simplified().left(80) + "." + suffix),
                        suffix.toUpper() + " (*." + suffix + ")");

@@ -21,6 +21,18 @@ double mirrored(double place, double last) {
     return std::abs(std::remainder(place, 2 * last));
 }
 
+/// Adds those amounts of `filler` that are more than that many marks from any of `host`.
+void fillPauses(Series& host, const Series& filler, std::size_t marks) {
+    const std::vector<double> own = host.amounts;
+    for (std::size_t mark = 0; mark < own.size(); ++mark) {
+        if (filler.amounts[mark] == 0) continue;
+        const std::size_t first = mark - std::min(mark, marks);
+        const auto around = std::span(own).subspan(first, std::min(mark + marks + 1, own.size()) - first);
+        if (std::ranges::all_of(around, [](double amount) { return amount == 0; }))
+            host.amounts[mark] += filler.amounts[mark];
+    }
+}
+
 } // namespace
 
 Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
@@ -43,13 +55,28 @@ Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
         m_bell.push_back(std::exp(-0.5 * std::pow(step / stepsInDeviation, 2)));
     const double sum = 2 * std::reduce(m_bell.begin(), m_bell.end()) - m_bell.front();
     for (double& weight : m_bell) weight /= sum;
-    // Base amounts keep the beat better than final ones, which crits and the like disturb.
-    for (const Series& base : m_origins.bases()) {
+    fitReaches(rhythm);
+}
+
+/// Base amounts keep the beat better than final ones, which crits and the like disturb. An origin that is too rare to
+/// look steady goes with the largest, since it may take turns with that one, as the last blow of a combo does.
+void Curves::fitReaches(const Rhythm& rhythm) {
+    const auto gapOf = [&](const Series& base) {
         const auto found = rhythm.byOrigin.find(base.index);
-        const double gap =
-            std::min(found == rhythm.byOrigin.end() ? rhythm.slowest : found->second, m_width / gapsInWidth);
-        m_reaches.push_back({-overhang(base, gap, false), m_duration + overhang(base, gap, true)});
-    }
+        return found == rhythm.byOrigin.end() ? rhythm.slowest : found->second;
+    };
+    const auto isRare = [&](const Series& base) { return gapOf(base) > m_width; };
+    const auto reachOf = [&](const Series& base) {
+        const double gap = std::min(gapOf(base), m_width / gapsInWidth);
+        return Reach{-overhang(base, gap, false), m_duration + overhang(base, gap, true)};
+    };
+    const std::span<const Series> bases = m_origins.bases();
+    Series largest = bases.front();
+    const auto halfPause = static_cast<std::size_t>(0.75 * gapOf(largest) / m_spacing);
+    for (const Series& base : bases.subspan(1))
+        if (isRare(base)) fillPauses(largest, base, halfPause);
+    m_reaches.push_back(reachOf(largest));
+    for (const Series& base : bases.subspan(1)) m_reaches.push_back(isRare(base) ? m_reaches.front() : reachOf(base));
 }
 
 /// A hit stands for the gap around it, so a rhythm that has a hit at 0 s really starts half a gap before the fight, and

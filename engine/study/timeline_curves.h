@@ -29,6 +29,7 @@ private:
         double end;
     };
 
+    void fitReaches(const Rhythm& rhythm);
     double overhang(const Series& base, double gap, bool isAtEnd) const;
     std::vector<double> smoothed(std::vector<double> raw) const;
 

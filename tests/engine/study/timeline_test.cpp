@@ -107,6 +107,20 @@ TEST(Timeline, EverySteadyLayerIsFlatWhenRhythmsAreOutOfPhase) {
     }
 }
 
+TEST(Timeline, OriginsThatTakeTurnsAtASteadyPaceAreFlatTogether) {
+    const Value design = designWith(R"("units": [{"name": "hero", "abilities": [
+        {"name": "finisher", "cooldown": 6, "first": 5, "busy": 1, "do": [{"damage": 100}]},
+        {"name": "jab", "busy": 1, "do": [{"damage": 100}]}]}])");
+    for (const double seconds : {60.5, 61.5, 62.5, 63.5}) {
+        const Replay replay = replayFight(rulesOf(withValue(design, "scenarios.main.duration", seconds)), 1, 0, {});
+        ASSERT_EQ(replay.timeline.series(Grouping::Origin, 8).size(), 2U);
+        const Curves curves(replay.timeline, replay.rhythm);
+        EXPECT_THAT(curves.rates(replay.timeline.series(Grouping::Origin, 1)).at(0),
+                    testing::Each(testing::DoubleNear(100, 5)))
+            << seconds;
+    }
+}
+
 TEST(Timeline, ANarrowWidthShowsTheHitsAndStillKeepsTheArea) {
     const Replay replay = replayFight(rulesOf(steadyAttacker(10)), 1, 0, {});
     const Curves curves(replay.timeline, replay.rhythm, 0.2);

@@ -167,7 +167,7 @@ private:
         addBranch(menu, ChangesEditor::tr("Change something else instead"), step.before, {}, retarget);
         for (const auto& [text, to] :
              {std::pair(Draft::tr("Move up"), m_index - 1), {Draft::tr("Move down"), m_index + 1}})
-            menu.addAction(text, this, [this, other = to] { m_changes.swap(m_index, other); })
+            menu.addAction(text, this, [this, other = to] { m_changes.swapChanges(m_index, other); })
                 ->setEnabled(m_changes.canSwap(m_index, to));
         menu.addSeparator();
         menu.addAction(ChangesEditor::tr("Drop this change"), this, [this] { m_changes.replace(m_index, {}); });
@@ -226,7 +226,7 @@ bool ChangesEditor::canSwap(std::size_t index, std::size_t neighbour) const {
            (steps[index].leadsSomewhere || !m_steps[neighbour].leadsSomewhere);
 }
 
-void ChangesEditor::swap(std::size_t index, std::size_t neighbour) {
+void ChangesEditor::swapChanges(std::size_t index, std::size_t neighbour) {
     const std::string moved = pathOf(m_steps[index].written.key);
     setValue(swapped(index, neighbour));
     emit draft().placeWanted(moved);

@@ -20,7 +20,7 @@ public:
     void replace(std::size_t index, const std::optional<Value::Member>& change, const QString& gesture = {});
     /// Not if either change would then lose its field, or mean another.
     bool canSwap(std::size_t index, std::size_t neighbour) const;
-    void swap(std::size_t index, std::size_t neighbour);
+    void swapChanges(std::size_t index, std::size_t neighbour);
 
 protected:
     void sync() override;

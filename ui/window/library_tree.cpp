@@ -39,7 +39,12 @@ LibraryTree::LibraryTree(Workbench& workbench, Runner& runner, QWidget* parent)
     connect(&workbench.document(), &Document::designChanged, this, &LibraryTree::followDesign);
     connect(&workbench.document(), &Document::wasReset, this, &LibraryTree::reset);
     connect(&workbench.document(), &Document::wasReset, this, &LibraryTree::restoreGroups);
-    connect(&workbench.document(), &Document::wasReset, this, &LibraryTree::scrollToTop);
+    const auto showFromTop = [this] {
+        scrollToTop();
+        scrollTo(currentIndex());
+    };
+    // Queued, since the new design's selection comes after the reset.
+    connect(&workbench.document(), &Document::wasReset, this, showFromTop, Qt::QueuedConnection);
     connect(&runner, &Runner::problemsChanged, viewport(), qOverload<>(&QWidget::update));
     followSelection();
 }

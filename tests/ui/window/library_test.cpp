@@ -185,5 +185,12 @@ TEST_F(TheWindow, TheManualOpensOfflineAndItsLinksReachHeadings) {
     EXPECT_GT(page->verticalScrollBar()->value(), 0);
 }
 
+TEST_F(TheLibrary, ADesignJustOpenedIsListedFromItsTop) {
+    clickRow("checks.0");
+    window().files().openExample("moba.buff.json");
+    settle();
+    EXPECT_EQ(find<LibraryTree>()->indexAt({5, 5}), find<LibraryTree>()->entries().index(0, 0));
+}
+
 } // namespace
 } // namespace buffsmith

@@ -97,6 +97,16 @@ TEST_P(Page, HasCommandsThatRun) {
     }
 }
 
+TEST_P(Page, HasLinksAndImagesThatResolve) {
+    const std::filesystem::path own = sourcePath(GetParam());
+    for (const auto& link : matchesIn(page.prose, R"(\]\((?!https?:)([^)#]*)#?([^)]*)\))")) {
+        const std::filesystem::path file = link[1].empty() ? own : own.parent_path() / pathFromUtf8(link[1]);
+        EXPECT_TRUE(std::filesystem::exists(file)) << link[0];
+        if (link[2].empty()) continue;
+        EXPECT_THAT(ManualPage(file).anchors, testing::Contains(link[2])) << link[0];
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(, Page, testing::ValuesIn(manualPageNames()), [](const auto& each) {
     std::string name = each.param;
     std::ranges::replace_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');

@@ -5,6 +5,7 @@
 #include "engine/common/text.h"
 #include "engine/formula/tokens.h"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -36,6 +37,16 @@ std::optional<Operator> operatorOf(const Token& token) {
     return std::nullopt;
 }
 
+/// Three operations for each level of depth; more could overflow the stack at the end of a chain of stats.
+constexpr auto tallest = std::size_t{3} * limits::depth;
+
+/// How many operations wait on one another at most. A long chain runs as a loop, and so counts as a few.
+std::size_t heightOf(const Expression& term) {
+    std::size_t inner = 0;
+    for (const Expression& operand : term.operands) inner = std::max(inner, heightOf(operand));
+    return term.operands.empty() ? 0 : inner + std::clamp<std::size_t>(term.operators.size(), 1, 4);
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view formula) : m_formula(formula) { advance(); }
@@ -45,6 +56,7 @@ public:
         if (m_token.type == Token::Type::End) fail(message("the formula is empty"));
         Expression result = operation(Binding::Or);
         if (m_token.type != Token::Type::End) failOnToken(message("expected an operator before '%1'", m_token.text));
+        if (m_operations > tallest && heightOf(result) > tallest) fail(message("nested deeper than the limit of 200"));
         return result;
     }
 

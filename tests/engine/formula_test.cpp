@@ -101,6 +101,8 @@ TEST(Formula, ALongSumIsNotDeep) {
 
 TEST(Formula, NestingStopsAtTwoHundred) {
     EXPECT_EQ(valueOfFormula(repeated("(", 200) + "three" + repeated(")", 200)), 3);
+    EXPECT_EQ(valueOfFormula(repeated("0 + 1 * abs(", 200) + "three" + repeated(")", 200)), 3);
+    EXPECT_THROW(parseFormula(repeated("1 or 1 and 1 < 1 + 1 * abs(", 150) + "1" + repeated(")", 150)), DesignError);
     for (const std::string_view opening : {"(", "-", "not ", "2^", "abs("})
         EXPECT_THAT(problemOfFormula(repeated(opening, 5000) + "1").describe(), HasSubstr("200")) << opening;
 }

@@ -1,68 +1,24 @@
 #include "ui/document/background_job.h"
 
-#include <atomic>
+#include <QCoreApplication>
+#include <cmath>
 
 namespace buffsmith {
-namespace {
 
-/// Work for another thread. It goes through an atomic, since ThreadSanitizer cannot see the locks inside Qt.
-class Handover final : public QRunnable {
-public:
-    explicit Handover(std::function<void()> work) : m_work(std::move(work)) { m_isReady = true; }
-    Handover(const Handover& other) : Handover(other.m_work) {}
-
-    void run() override { (*this)(); }
-
-    void operator()() const {
-        if (m_isReady) m_work();
-    }
-
-private:
-    std::function<void()> m_work;
-    std::atomic<bool> m_isReady = false;
-};
-
-} // namespace
-
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {
-    m_thread.setMaxThreadCount(1);
-}
+BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {}
 
 BackgroundJob::~BackgroundJob() {
     m_stop.request_stop();
-    m_thread.waitForDone();
 }
 
-void BackgroundJob::start(std::function<void(const RunControl&, const Post&)> work) {
+void BackgroundJob::start(Work work) {
     std::exchange(m_stop, {}).request_stop();
-    m_thread.start(new Handover([this, work = std::move(work), stop = m_stop.get_token()] {
-        if (stop.stop_requested()) return;
-        const Post post = [this, stop](std::function<void()> answer) {
-            QMetaObject::invokeMethod(this, Handover([stop, answer = std::move(answer)] {
-                                          if (!stop.stop_requested()) answer();
-                                      }));
-        };
-        double lastShare = 0;
-        const auto report = [&](double share) {
-            if (std::abs(share - lastShare) < 0.01) return;
-            lastShare = share;
-            post([this, share] { emit progressed(share); });
-        };
-        Problems problems;
-        try {
-            work({0, stop, report}, post);
-        } catch (const DesignError& error) {
-            problems = error.problems();
-        } catch (const std::bad_alloc&) {
-            problems = {{{}, message("out of memory")}};
-        } catch (const std::exception& error) {
-            problems = {{{}, {"%1", {error.what()}}}};
-        }
-        post([this, problems] {
-            setRunning(false);
-            if (!problems.empty()) emit failed(problems);
-        });
-    }));
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_next = [this, work = std::move(work), stop = m_stop.get_token()] { perform(work, stop); };
+    }
+    m_hasNext.notify_one();
+    if (!m_thread.joinable()) m_thread = std::jthread([this](const std::stop_token& end) { serve(end); });
     setRunning(true);
 }
 
@@ -73,6 +29,54 @@ void BackgroundJob::cancel() {
 
 void BackgroundJob::setRunning(bool isRunning) {
     if (std::exchange(m_isRunning, isRunning) != isRunning) emit runningChanged(isRunning);
+}
+
+void BackgroundJob::customEvent(QEvent*) {
+    std::unique_lock lock(m_mutex);
+    const Answer answer = std::move(m_answers.front());
+    m_answers.pop();
+    lock.unlock();
+    if (!answer.stop.stop_requested()) answer.give();
+}
+
+void BackgroundJob::serve(const std::stop_token& end) {
+    for (;;) {
+        std::unique_lock lock(m_mutex);
+        if (!m_hasNext.wait(lock, end, [this] { return m_next != nullptr; })) return;
+        const std::function<void()> next = std::exchange(m_next, nullptr);
+        lock.unlock();
+        next();
+    }
+}
+
+void BackgroundJob::perform(const Work& work, const std::stop_token& stop) {
+    if (stop.stop_requested()) return;
+    const Post post = [&](std::function<void()> give) {
+        // The event is made under the lock too, since ThreadSanitizer cannot see the locks inside Qt.
+        const std::scoped_lock lock(m_mutex);
+        m_answers.push({std::move(give), stop});
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    };
+    double lastShare = 0;
+    const auto report = [&](double share) {
+        if (std::abs(share - lastShare) < 0.01) return;
+        lastShare = share;
+        post([this, share] { emit progressed(share); });
+    };
+    Problems problems;
+    try {
+        work({0, stop, report}, post);
+    } catch (const DesignError& error) {
+        problems = error.problems();
+    } catch (const std::bad_alloc&) {
+        problems = {{{}, message("out of memory")}};
+    } catch (const std::exception& error) {
+        problems = {{{}, {"%1", {error.what()}}}};
+    }
+    post([this, problems] {
+        setRunning(false);
+        if (!problems.empty()) emit failed(problems);
+    });
 }
 
 } // namespace buffsmith

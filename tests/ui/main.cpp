@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     // Preferences and recovery copies are this run's alone, also beside other runs.
     const QTemporaryDir home;
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     return RUN_ALL_TESTS();
 }

@@ -17,6 +17,7 @@ StatusBar::StatusBar(Runner& runner, QWidget* parent)
     m_announcement->setAlignment(Qt::AlignCenter);
     addWidget(m_problems);
     addWidget(m_announcement, 1);
+    m_stop->setObjectName("stop");
     addPermanentWidget(m_stop);
     addPermanentWidget(m_fights);
 

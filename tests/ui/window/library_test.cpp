@@ -13,6 +13,7 @@
 #include <QSlider>
 #include <QTest>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace buffsmith {
 namespace {
@@ -152,6 +153,24 @@ TEST_F(TheWindow, TheChosenVariantOutlastsItsRenamingButNotItsDeletion) {
     EXPECT_EQ(window().workbench().variant(), "nerf");
     window().workbench().document().set("variants", {}, "Delete");
     EXPECT_EQ(window().workbench().variant(), "");
+}
+
+TEST_F(TheWindow, ARunawayDesignCanBeStoppedAndRepaired) {
+    settle();
+    const SharedResults before = window().runner().results();
+    const Value longFight = withValue(design(), "scenarios.0.duration", 90'000);
+    window().workbench().document().edit(withValue(longFight, "units.tower.abilities.0.cooldown", 0.001), "Run away");
+    QToolButton* stop = window().findChild<QToolButton*>("stop");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return stop->isVisible(); }, 60'000));
+    QTest::mouseClick(stop, Qt::LeftButton);
+    EXPECT_FALSE(window().runner().isBusy());
+    EXPECT_EQ(stop->text(), "Run again");
+    EXPECT_EQ(window().runner().results(), before);
+
+    chooseInMenu("Undo");
+    settle();
+    EXPECT_TRUE(window().runner().isCurrent());
+    EXPECT_FALSE(stop->isVisible());
 }
 
 TEST_F(TheWindow, CopyingInAListWithNoCurrentRowChangesNothing) {

@@ -1,16 +1,14 @@
+#include "engine/common/files.h"
 #include "engine/design/json.h"
 #include "tests/ui/window/window_test.h"
+#include "ui/exchange/export_dialog.h"
+#include "ui/exchange/import_dialog.h"
 #include "ui/studies/checks_chart.h"
 #include "ui/studies/study_view.h"
 #include "ui/views/results_panel.h"
 
-#include <QApplication>
-#include <QDialog>
-#include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QTabWidget>
 #include <QTest>
+#include <QtWidgets>
 #include <random>
 
 namespace buffsmith {
@@ -36,12 +34,24 @@ struct FreshStudy : StudyView {
     }
 };
 
+/// Has a view draw the runner's results again.
+struct FreshView : ResultsView {
+    static bool gives(const Chart& shown, ResultsView& view) {
+        (view.*&FreshView::refresh)();
+        const SharedChart fresh = view.chartView().chart();
+        return fresh && fresh->footer() == shown.footer() && fresh->table() == shown.table();
+    }
+};
+
+/// Uses the window at random. Every file that it opens or writes is in the test's own folder.
 class Monkey : public test::WindowTest {
 protected:
     Monkey() {
         // A menu that waits in a loop of its own.
         QObject::connect(&m_menuChooser, &QTimer::timeout, [this] { chooseInPopup(); });
         m_menuChooser.start(5);
+        saveBytes(fileNamed("0.buff.json"), toJson(design()));
+        writeExport(exportDesign(CheckedDesign(design()), "csv"), pathFromUtf8(fileNamed({}).toStdString()), false);
     }
 
     void act() {
@@ -51,6 +61,7 @@ protected:
             Qt::Key_Insert,       Qt::Key_Space,        Qt::Key_Escape,      Qt::Key_F2,     Qt::CTRL | Qt::Key_D,
             Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::Key_V, Qt::Key_F6,          Qt::Key_Return, Qt::Key_F8,
             Qt::CTRL | Qt::Key_M, Qt::ALT | Qt::Key_Up, Qt::CTRL | Qt::Key_Y};
+        static const QStringList fileCommands{"Save", "Save as", "Open…", "Import a table", "Export for", "Save chart"};
         QApplication::setActiveWindow(&window());
         QWidget* focus = window().focusWidget() ? window().focusWidget() : &window();
         const int roll = below(100);
@@ -60,25 +71,34 @@ protected:
             click(anyControl());
         } else if (roll < 67) {
             QTest::keyClicks(focus, texts[below(texts.size())]);
-        } else if (roll < 87) {
+        } else if (roll < 84) {
             const QKeyCombination pressed = keys[below(keys.size())];
             QTest::keyClick(focus, pressed.key(), pressed.keyboardModifiers());
-        } else if (roll < 94) {
+        } else if (roll < 90) {
             chooseInMenu("Undo");
-        } else if (roll < 97) {
+        } else if (roll < 95) {
+            chooseInMenu(fileCommands[below(fileCommands.size())]);
+        } else if (roll < 98) {
             openStudy(studies()[below(studies().size())]);
         } else {
             switchDesign();
         }
         chooseInPopup();
         QTest::qWait(below(10) == 0 ? 10 : 0);
+        ASSERT_TRUE(QTest::qWaitFor([] { return !QApplication::activeModalWidget(); }, 60'000));
     }
 
     void replyTo(QDialog& dialog) override {
-        // It never saves or exports: it would write where it has no business.
-        auto* box = qobject_cast<QMessageBox*>(&dialog);
-        if (!box) return dialog.reject();
-        box->buttons()[below(box->buttons().size())]->click();
+        auto* exporting = qobject_cast<ExportDialog*>(&dialog);
+        auto* importing = qobject_cast<ImportDialog*>(&dialog);
+        if (auto* box = qobject_cast<QMessageBox*>(&dialog))
+            return box->buttons()[below(box->buttons().size())]->click();
+        if (below(20) == 0) return dialog.reject();
+        if (auto* files = qobject_cast<QFileDialog*>(&dialog)) return chooseFile(dialog, fileFor(*files));
+        if ((exporting && exporting->isBusy()) || (importing && importing->isBusy())) return QTest::qSleep(20);
+        if (below(2) == 0) return changeAChoice(dialog);
+        if (exporting) dialog.findChild<QLineEdit*>("folder")->setText(fileNamed({}));
+        dialog.accept();
     }
 
     QList<ResultsView*> studies() {
@@ -89,32 +109,59 @@ protected:
 
     void openStudy(ResultsView* view) { find<ResultsPanel>()->showView(view); }
 
-    void expectRightStudy() {
+    /// Whatever chart is not dimmed, once the runner has caught up, is of the design as it is.
+    void expectRightChart() {
         const Workbench& workbench = window().workbench();
-        for (ResultsView* view : studies()) {
+        const Question open{.design = design(),
+                            .scenario = workbench.scenario(),
+                            .variant = workbench.variant(),
+                            .seed = workbench.seed(),
+                            .baseline = workbench.baseline()};
+        for (ResultsView* view : window().findChildren<ResultsView*>()) {
             if (!view->isVisible() || !view->chartView().canExport()) continue;
+            if (view->goesWithHits() && !window().runner().isCurrent()) continue;
             const SharedChart shown = view->chartView().chart();
-            const Question open{.design = design(),
-                                .scenario = workbench.scenario(),
-                                .variant = workbench.variant(),
-                                .seed = workbench.seed(),
-                                .baseline = workbench.baseline()};
             if (shown == m_checkedChart && inputsOf(open) == inputsOf(m_checkedFor)) continue;
-            m_checkedChart = shown;
-            m_checkedFor = open;
             SCOPED_TRACE(shown->title().toStdString());
-            if (auto* study = qobject_cast<StudyView*>(view)) {
+            if (view->goesWithHits()) {
+                EXPECT_TRUE(FreshView::gives(*shown, *view));
+            } else if (auto* study = qobject_cast<StudyView*>(view)) {
                 const SharedResults results = window().runner().results();
                 ASSERT_TRUE(results && inputsOf(results->question) == inputsOf(open));
                 EXPECT_TRUE(FreshStudy::gives(*shown, *study, *results));
             } else {
                 EXPECT_TRUE(shown->table() == checksChart(open, checksOf(open, {}))->table());
             }
+            m_checkedChart = view->chartView().chart();
+            m_checkedFor = open;
         }
     }
 
 private:
     int below(qsizetype limit) { return static_cast<int>(m_dice() % static_cast<std::uint64_t>(limit)); }
+
+    /// Now and then it opens a file of the wrong kind.
+    QString fileFor(const QFileDialog& dialog) {
+        if (dialog.acceptMode() == QFileDialog::AcceptSave) return fileNamed(QString::number(below(3)));
+        const QString pattern = below(5) == 0                                 ? "*"
+                                : dialog.selectedNameFilter().contains("csv") ? "*.csv"
+                                                                              : "*.buff.json";
+        const QStringList files = QDir(fileNamed({})).entryList({pattern}, QDir::Files);
+        return fileNamed(files[below(files.size())]);
+    }
+
+    void changeAChoice(const QDialog& dialog) {
+        QList<QWidget*> choices = dialog.findChildren<QWidget*>();
+        choices.removeIf([](const QWidget* each) {
+            return !each->isVisible() ||
+                   !(qobject_cast<const QComboBox*>(each) || qobject_cast<const QCheckBox*>(each));
+        });
+        if (choices.isEmpty()) return;
+        QWidget* choice = choices[below(choices.size())];
+        if (auto* box = qobject_cast<QCheckBox*>(choice)) return box->click();
+        const Qt::Key direction = below(3) == 0 ? Qt::Key_Up : Qt::Key_Down;
+        for (int presses = below(3); presses >= 0; --presses) QTest::keyClick(choice, direction);
+    }
 
     QWidget* anyControl() {
         QList<QWidget*> controls = window().findChildren<QWidget*>();
@@ -166,9 +213,13 @@ TEST_F(Monkey, NeverCrashesNorSeesResultsOfAnotherDesign) {
     int resultsSeen = 0;
     const auto expectRightResults = [&] {
         if (!runner.results()) return;
-        const Question& asked = runner.results()->question;
+        const Results& results = *runner.results();
+        const Question& asked = results.question;
         ++resultsSeen;
         EXPECT_NE(std::ranges::find(states, asked.design), states.end());
+        EXPECT_TRUE(results.rules->design.value() ==
+                    (asked.variant.empty() ? asked.design : withVariant(asked.design, asked.variant)));
+        EXPECT_TRUE(results.batch().rules() == results.rules && results.batch().seed() == asked.seed);
         if (!runner.isCurrent()) return;
         EXPECT_TRUE(asked.design == design());
         EXPECT_EQ(std::tie(asked.scenario, asked.variant), std::tie(workbench.scenario(), workbench.variant()));
@@ -183,8 +234,11 @@ TEST_F(Monkey, NeverCrashesNorSeesResultsOfAnotherDesign) {
     for (int step = numberInEnvironment("BUFFSMITH_MONKEY_STEPS", 200); step > 0 && !HasFailure(); --step) {
         act();
         expectRightResults();
-        expectRightStudy();
+        expectRightChart();
         EXPECT_EQ(parseJson(toJson(design())), design());
+        if (const DesignFile& file = window().files().file(); !file.path().isEmpty() && !file.isUnsaved()) {
+            EXPECT_EQ(parseJson(bytesOf(file.path())), design());
+        }
     }
     EXPECT_GT(resultsSeen, 0);
 }
@@ -198,7 +252,7 @@ TEST_F(Monkey, SeesNoStudyOfTheDesignBeforeAnEdit) {
         for (const int armor : {10, 200}) {
             setArmor(armor);
             const auto hasAnswered = [&] {
-                expectRightStudy();
+                expectRightChart();
                 return view->chartView().canExport();
             };
             ASSERT_TRUE(QTest::qWaitFor(hasAnswered, 60'000));

@@ -1,5 +1,6 @@
 #include "tests/ui/window/window_test.h"
 
+#include "tests/ui/settle.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
@@ -12,12 +13,24 @@
 
 namespace buffsmith::test {
 
+namespace {
+
+void failOnWarning(QtMsgType type, const QMessageLogContext&, const QString& text) {
+    const bool isOfOffscreen = text.startsWith("This plugin does not support");
+    if (type != QtDebugMsg && type != QtInfoMsg && !isOfOffscreen) ADD_FAILURE() << "Qt warns: " << text.toStdString();
+}
+
+} // namespace
+
 WindowTest::WindowTest() {
+    qInstallMessageHandler(failOnWarning);
     preferences().clear();
     QDir(recoveryFolder()).removeRecursively();
-    QObject::connect(&m_replier, &QTimer::timeout, [this] {
+    const auto reply = [this] {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) replyTo(*dialog);
-    });
+    };
+    // Queued, since a reply may open the next dialog, and a timer does not fire inside its own slot.
+    QObject::connect(&m_replier, &QTimer::timeout, &m_replier, reply, Qt::QueuedConnection);
     m_replier.start(5);
     launch();
 }
@@ -27,6 +40,7 @@ WindowTest::~WindowTest() {
     m_window.reset();
     applyLanguage(Language::English);
     preferences().clear();
+    qInstallMessageHandler(nullptr);
 }
 
 void WindowTest::launch() {
@@ -44,8 +58,7 @@ void WindowTest::setArmor(double armor) {
 }
 
 void WindowTest::settle() {
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !m_window->runner().isBusy(); }, 60'000));
-    QCoreApplication::processEvents();
+    test::settle(m_window->runner());
 }
 
 std::string WindowTest::bytesOf(const QString& file) {
@@ -91,15 +104,17 @@ void WindowTest::waitForReplies() {
     ASSERT_TRUE(QTest::qWaitFor([this] { return m_replies.empty(); }, 60'000));
 }
 
+void WindowTest::chooseFile(QDialog& fileDialog, const QString& file) {
+    fileDialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
+    fileDialog.accept();
+}
+
 void WindowTest::replyTo(QDialog& dialog) {
     auto* box = qobject_cast<QMessageBox*>(&dialog);
     if (box) m_asked = box->text().toStdString();
     const QString reply = m_replies.empty() ? QString() : m_replies.front();
     if (!m_replies.empty()) m_replies.pop_front();
-    if (qobject_cast<QFileDialog*>(&dialog) && !reply.isEmpty()) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(reply);
-        return dialog.accept();
-    }
+    if (qobject_cast<QFileDialog*>(&dialog) && !reply.isEmpty()) return chooseFile(dialog, reply);
     for (QPushButton* button : dialog.findChildren<QPushButton*>())
         if (button->text().remove('&') == reply) return button->click();
     ADD_FAILURE() << "'" << reply.toStdString() << "' is no reply to " << m_asked;

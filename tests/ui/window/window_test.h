@@ -12,7 +12,7 @@
 
 namespace buffsmith::test {
 
-/// The real window on the duel, with preferences and a folder of its own.
+/// The real window on the duel, with preferences and a folder of its own. A warning from Qt fails the test.
 class WindowTest : public testing::Test {
 protected:
     WindowTest();
@@ -50,6 +50,7 @@ protected:
     /// The text of the last question.
     const std::string& asked() const { return m_asked; }
     virtual void replyTo(QDialog& dialog);
+    static void chooseFile(QDialog& fileDialog, const QString& file);
 
 private:
     QTemporaryDir m_folder;

@@ -24,7 +24,7 @@ Value checkJson(const std::string& file, const CheckResult& result) {
     return Value::Object{{"file", file},
                          {"name", check["name"]},
                          {"passed", result.hasPassed},
-                         {"value", numberJson(result.value)},
+                         {"value", numberCell(result.value)},
                          {"metric", check["metric"]},
                          {"of", check.has("of") ? check["of"] : "mean"},
                          {"min", check["min"]},

@@ -36,10 +36,10 @@ Value comparisonJson(const Comparison& comparison, const std::vector<Change>& ch
         changed.emplace_back(Value::Object{{"path", change.path}, {"before", change.before}, {"after", change.after}});
     Value::Object metrics;
     for (const Difference& each : comparison.metrics) {
-        metrics.push_back({each.metric.text(), Value::Object{{"before", meanJson(each.before)},
-                                                             {"after", meanJson(each.after)},
-                                                             {"delta", meanJson(each.delta)},
-                                                             {"ci95", intervalJson(each.delta)},
+        metrics.push_back({each.metric.text(), Value::Object{{"before", meanCell(each.before)},
+                                                             {"after", meanCell(each.after)},
+                                                             {"delta", meanCell(each.delta)},
+                                                             {"ci95", intervalCell(each.delta)},
                                                              {"within_noise", each.verdict == Verdict::WithinNoise},
                                                              {"n", each.delta.n},
                                                              {"n_before", each.before.n},

@@ -14,7 +14,7 @@ Value matchupsJson(const Matchups& matchups) {
     for (const Matchup& cell : matchups.cells) {
         Value::Object members{{"attacker", cell.attacker}, {"defender", cell.defender}};
         const auto add = [&](const std::string& name, const Summary& summary) {
-            members.insert(members.end(), {{name, meanJson(summary)}, {name + "_ci95", intervalJson(summary)}});
+            members.insert(members.end(), {{name, meanCell(summary)}, {name + "_ci95", intervalCell(summary)}});
         };
         add("ttk", cell.ttk);
         add("hits", cell.hits);

@@ -66,6 +66,14 @@ std::string DesignOptions::caption(const RuleSet& rules) const {
     return printable(text + " · seed " + std::to_string(seed));
 }
 
+std::string DesignOptions::heading(const RuleSet& rules, std::uint64_t fights) const {
+    return caption(rules) + " · " + countOfFights(fights) + "\n\n";
+}
+
+std::string countOfFights(std::uint64_t fights) {
+    return readableNumber(static_cast<double>(fights)) + (fights == 1 ? " fight" : " fights");
+}
+
 CLI::Option* addWholeNumber(CLI::App& command, const std::string& name, std::uint64_t& value, std::uint64_t least,
                             std::uint64_t most, const std::string& help) {
     const auto read = [=, &value](const std::string& text) {

@@ -32,7 +32,11 @@ struct DesignOptions {
 
     /// "Design · scenario · variant · seed", to head a table.
     std::string caption(const RuleSet& rules) const;
+    /// The caption with the number of fights, and a gap under it.
+    std::string heading(const RuleSet& rules, std::uint64_t fights) const;
 };
+
+std::string countOfFights(std::uint64_t fights);
 
 /// Decimal digits only: the option parser by itself reads 0100 as octal, and wraps -1.
 CLI::Option* addWholeNumber(CLI::App& command, const std::string& name, std::uint64_t& value, std::uint64_t least,

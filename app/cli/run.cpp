@@ -78,7 +78,7 @@ void printBatchTable(const Batch& batch, const RunOptions& options, std::ostream
         if (std::exchange(lastSubject, metric.subject) != metric.subject) table.add({});
         table.add(metricRow(batch, metric, summary));
     }
-    out << options.caption(rules) << " · " << countOfFights(batch.fights()) << "\n\n" << table;
+    out << options.heading(rules, batch.fights()) << table;
 }
 
 } // namespace

@@ -19,8 +19,8 @@ Value solutionJson(const Solution& solution) {
                          {"outcome", outcomes[static_cast<std::size_t>(solution.outcome)]},
                          {"value", reached.n > 0 ? Value(solution.best.value) : Value()},
                          {"holds_to", solution.level ? Value(solution.level->to) : Value()},
-                         {"reached", meanJson(reached)},
-                         {"ci95", intervalJson(reached)},
+                         {"reached", meanCell(reached)},
+                         {"ci95", intervalCell(reached)},
                          {"n", reached.n},
                          {"range", range.count() > 0 ? Value::List{range.least(), range.most()} : Value()}};
 }

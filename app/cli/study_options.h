@@ -18,19 +18,10 @@ struct StudyOptions : DesignOptions {
     void addMetricTo(CLI::App& command);
 
     Sampling sampling() const { return {seed, fights}; }
-    /// The caption with the number of fights, and a gap under it.
-    std::string heading(const RuleSet& rules, std::uint64_t fought) const;
 };
-
-std::string countOfFights(std::uint64_t fights);
 
 /// An option that takes names with commas between them, and repeats.
 CLI::Option* addNameList(CLI::App& command, const std::string& name, std::vector<std::string>& names,
                          const std::string& help);
-
-Value numberJson(std::optional<double> number);
-// These are null if no fight had a value.
-Value meanJson(const Summary& summary);
-Value intervalJson(const Summary& summary);
 
 } // namespace buffsmith::cli

@@ -14,13 +14,13 @@ Value sweepJson(const Sweep& sweep) {
     for (const Dial& dial : sweep.dials) paths.emplace_back(dial.path);
     for (const SweepPoint& point : sweep.points) {
         points.emplace_back(Value::Object{{"values", Value::List(point.values.begin(), point.values.end())},
-                                          {"mean", meanJson(point.summary)},
-                                          {"ci95", intervalJson(point.summary)},
+                                          {"mean", meanCell(point.summary)},
+                                          {"ci95", intervalCell(point.summary)},
                                           {"n", point.summary.n}});
     }
     for (const Breakpoint& each : sweep.breakpoints)
         breakpoints.emplace_back(Value::Object{
-            {"value", each.value}, {"before", numberJson(each.before)}, {"after", numberJson(each.after)}});
+            {"value", each.value}, {"before", numberCell(each.before)}, {"after", numberCell(each.after)}});
     return Value::Object{{"metric", sweep.metric.text()},
                          {"fights", sweep.fights},
                          {"vary", std::move(paths)},

@@ -14,16 +14,16 @@ Value weightsJson(const Weights& weights) {
     for (const StatWeight& each : weights.stats) {
         stats.push_back({each.stat, Value::Object{{"value", each.value},
                                                   {"step", each.step},
-                                                  {"per_point", meanJson(each.perPoint)},
-                                                  {"ci95", intervalJson(each.perPoint)},
+                                                  {"per_point", meanCell(each.perPoint)},
+                                                  {"ci95", intervalCell(each.perPoint)},
                                                   {"n", each.perPoint.n},
-                                                  {"per_percent", meanJson(each.perPercent)},
-                                                  {"percent_ci95", intervalJson(each.perPercent)}}});
+                                                  {"per_percent", meanCell(each.perPercent)},
+                                                  {"percent_ci95", intervalCell(each.perPercent)}}});
     }
     return Value::Object{{"metric", weights.metric.text()},
                          {"unit", weights.unit},
                          {"fights", weights.fights},
-                         {"total", meanJson(weights.total)},
+                         {"total", meanCell(weights.total)},
                          {"stats", std::move(stats)}};
 }
 

@@ -10,18 +10,18 @@ struct WorthOptions : StudyOptions {
 Value worthJson(const Worth& worth) {
     Value::Object parts;
     for (const PartWorth& each : worth.parts) {
-        parts.push_back({each.part.text(), Value::Object{{"share", meanJson(each.share)},
-                                                         {"ci95", intervalJson(each.share)},
+        parts.push_back({each.part.text(), Value::Object{{"share", meanCell(each.share)},
+                                                         {"ci95", intervalCell(each.share)},
                                                          {"n", each.share.n},
-                                                         {"loss", meanJson(each.loss)},
-                                                         {"loss_ci95", intervalJson(each.loss)},
+                                                         {"loss", meanCell(each.loss)},
+                                                         {"loss_ci95", intervalCell(each.loss)},
                                                          {"loss_n", each.loss.n}}});
     }
     return Value::Object{{"metric", worth.metric.text()},
                          {"fights", worth.fights},
                          {"exact", worth.isExact},
-                         {"total", meanJson(worth.total)},
-                         {"without_all", meanJson(worth.withoutAll)},
+                         {"total", meanCell(worth.total)},
+                         {"without_all", meanCell(worth.withoutAll)},
                          {"parts", std::move(parts)}};
 }
 
@@ -46,8 +46,10 @@ void addWorthCommand(CLI::App& app, Console& console) {
     const auto options = std::make_shared<WorthOptions>();
     options->addWithFightsTo(command);
     options->addMetricTo(command);
+    // A source may have a comma, so the lists are cut up once the design is known.
     addNameList(command, "--of", options->parts,
-                "sources.NAME, effects.NAME, adjustments.NAME or triggers.NAME (default: all that take part)");
+                "sources.NAME, effects.NAME, adjustments.NAME or triggers.NAME (default: all that take part)")
+        ->delimiter('\0');
     command.footer(
         "A share is what a part adds, on average over the orders in which the parts could be added (its Shapley\n"
         "value), so shares sum to what all of them add. A loss is what muting that part alone costs.\n\nExamples:\n"

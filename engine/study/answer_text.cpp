@@ -38,6 +38,18 @@ std::string MeasureText::changeWithInterval(const Summary& summary) const {
     return sideBySide(change(summary), interval(summary));
 }
 
+Value numberCell(std::optional<double> number) {
+    return number ? Value(*number) : Value();
+}
+
+Value meanCell(const Summary& summary) {
+    return numberCell(meanOf(summary));
+}
+
+Value intervalCell(const Summary& summary) {
+    return summary.n > 0 ? Value(summary.ci95) : Value();
+}
+
 int tellingDigits(const Summary& summary, int most) {
     if (summary.ci95 == 0 || summary.mean == 0) return most;
     const double more = std::floor(std::log10(std::abs(summary.mean))) - std::floor(std::log10(summary.ci95));

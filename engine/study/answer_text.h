@@ -24,6 +24,11 @@ struct MeasureText {
     std::string changeWithInterval(const Summary& summary) const;
 };
 
+// For JSON and tables. They are null where there is no value.
+Value numberCell(std::optional<double> number);
+Value meanCell(const Summary& summary);
+Value intervalCell(const Summary& summary);
+
 /// The significant digits of a mean that its interval leaves any meaning, up to `most`.
 int tellingDigits(const Summary& summary, int most);
 

@@ -3,35 +3,8 @@
 #include "engine/common/paper.h"
 #include "engine/common/text.h"
 
-#include <utility>
-
 namespace buffsmith {
 namespace {
-
-/// A batch keeps no values of parts, which a check may want a percentile of.
-class SampleKeeper : public Recorder {
-public:
-    using Samples = std::vector<std::vector<double>>;
-
-    SampleKeeper(const std::vector<Metric>& metrics, Samples& all) : m_metrics(metrics), m_all(all) {}
-
-    void fightEnded(const Fight& fight) override {
-        for (const Metric& metric : m_metrics) m_block.push_back(fight.tally().valueOf(metric));
-    }
-
-    std::function<void()> takeBlock() override {
-        return [&all = m_all, block = std::exchange(m_block, {})] {
-            for (std::size_t at = 0; at < block.size(); ++at)
-                if (std::vector<double>& kept = all[at % all.size()]; kept.size() < Batch::mostSamples)
-                    kept.push_back(block[at]);
-        };
-    }
-
-private:
-    const std::vector<Metric>& m_metrics;
-    Samples& m_all;
-    std::vector<double> m_block;
-};
 
 void judge(CheckResult& result) {
     const Summary& summary = result.summary;
@@ -51,13 +24,18 @@ void measureChecks(const Rules& rules, const Sampling& sampling, const std::vect
     std::vector<Metric> metrics;
     metrics.reserve(results.size());
     for (const CheckResult* result : results) metrics.push_back(rules->findMetric(result->check["metric"].text()));
-    SampleKeeper::Samples samples(metrics.size());
-    Batch batch(rules, sampling.seed, [&] { return std::make_unique<SampleKeeper>(metrics, samples); });
-    batch.runTo(sampling.fightsOf(*rules), control);
+    std::vector<Moments> moments(metrics.size());
+    std::vector<std::vector<double>> samples(metrics.size());
+    sampleMetrics(rules, metrics, sampling, control, [&](std::span<const double> values) {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            moments[i].add(values[i]);
+            if (samples[i].size() < Batch::mostSamples) samples[i].push_back(values[i]);
+        }
+    });
     for (std::size_t i = 0; i < results.size(); ++i) {
         results[i]->measure = metrics[i].measure;
-        results[i]->fights = batch.fights();
-        results[i]->summary = summarise(batch.moments(metrics[i]));
+        results[i]->fights = sampling.fightsOf(*rules);
+        results[i]->summary = summarise(moments[i]);
         results[i]->summary.percentiles = percentilesOf(std::move(samples[i]));
         judge(*results[i]);
     }

@@ -181,10 +181,10 @@ Comparison compareRules(const Rules& before, const Rules& after, const Sampling&
         };
     });
     for (auto& [key, moments] : sums) {
-        const bool isOfPart = key.measure >= Measure::From && key.measure != Measure::Duration;
+
         const bool hasValue = moments[0].count() > 0 || moments[1].count() > 0;
-        if ((isOfPart && key.part.empty()) || !hasValue) continue;
-        for (std::size_t i = 0; isOfPart && i < moments.size(); ++i)
+        if ((isOfPart(key.measure) && key.part.empty()) || !hasValue) continue;
+        for (std::size_t i = 0; isOfPart(key.measure) && i < moments.size(); ++i)
             moments[i].add(0, sums.at(blankOf(key.subject, key.measure))[i].count() - moments[i].count());
         const Summary delta = summarise(moments[2]);
         comparison.metrics.push_back({names.nameOf(key), summarise(moments[0]), summarise(moments[1]), delta,

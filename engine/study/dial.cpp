@@ -120,10 +120,13 @@ Summary DialGauge::read(std::span<const double> values, const RunControl& contro
     }
     try {
         const Rules rules = compileRules(m_rules->design.changed({}, overrides), m_rules->scenario);
-        const Batch batch = sampledBatch(rules, m_sampling, control);
-        m_fights = std::max(m_fights, batch.fights());
+        const Metric metric = rules->findMetric(m_metric.text());
+        Moments moments;
+        sampleMetrics(rules, {&metric, 1}, m_sampling, control,
+                      [&](std::span<const double> value) { moments.add(value[0]); });
+        m_fights = std::max(m_fights, m_sampling.fightsOf(*rules));
         m_hasChance |= rules->hasChance;
-        return summarise(batch.moments(rules->findMetric(m_metric.text())));
+        return summarise(moments);
     } catch (const DesignError& error) {
         throw withCircumstance(error, message("this happened with %1", setting));
     }
@@ -153,9 +156,7 @@ std::vector<Dial> dialsOf(const RuleSet& rules) {
             if (number) dials.push_back(dialAround(site.path(), *number, isCount));
         });
     };
-    forEachInReach(root.child("scenarios", rules.design.findScenario(rules.scenario)), rules.design.names(),
-                   addNumbers);
-    for (const char* list : {"stats", "pools"}) std::ranges::for_each(root.children(list), addNumbers);
+    forEachInScenario(rules, addNumbers);
     std::ranges::stable_partition(dials, [](const Dial& dial) { return !dial.path.starts_with("scenarios."); });
     return dials;
 }

@@ -1,11 +1,9 @@
 #include "engine/study/headlines.h"
 
+#include "engine/study/sampling.h"
+
 namespace buffsmith {
 namespace {
-
-bool isOfAPart(const Metric& metric) {
-    return metric.part != none;
-}
 
 std::vector<double> samplesFor(const Batch& batch, const Metric& metric, bool isPerSecond) {
     std::vector<double> samples = batch.samples(metric);
@@ -18,7 +16,7 @@ std::vector<double> samplesFor(const Batch& batch, const Metric& metric, bool is
 
 Summary summaryFor(const Batch& batch, const Metric& metric, bool isPerSecond) {
     if (!isPerSecond) return batch.summary(metric);
-    if (!isOfAPart(metric)) return summarise(samplesFor(batch, metric, true));
+    if (!isOfPart(metric.measure)) return summarise(samplesFor(batch, metric, true));
     const Summary total = batch.summary(metric);
     const double seconds = batch.moments({}).mean();
     return seconds > 0 ? Summary{total.n, total.mean / seconds, total.sd / seconds, total.ci95 / seconds} : Summary();
@@ -31,7 +29,7 @@ std::optional<Headline::Shift> shiftOf(const Headline& headline, const Batch& af
     } catch (const DesignError&) {
         return std::nullopt;
     }
-    if (isOfAPart(headline.metric)) {
+    if (isOfPart(headline.metric.measure)) {
         // Parts keep no value for each fight, so their noise is judged unpaired, which errs on the safe side.
         const Summary was = summaryFor(before, old, headline.isPerSecond);
         if (was.n == 0 || headline.summary.n == 0) return std::nullopt;

@@ -4,6 +4,8 @@
 #include "engine/design/path.h"
 #include "engine/study/parts.h"
 
+#include <set>
+
 namespace buffsmith {
 namespace {
 
@@ -26,6 +28,7 @@ bool startsDamage(const Entry& entry, const NameIndex& names) {
 
 Fighters fightersNamed(const std::vector<std::string>& wanted, const Value& scenario, const NameIndex& names) {
     Fighters fighters;
+    std::set<std::string> taken;
     for (const std::string& name : wanted) {
         Fighters found;
         for (const Value& entry : scenario["units"].items())
@@ -38,7 +41,7 @@ Fighters fightersNamed(const std::vector<std::string>& wanted, const Value& scen
                               nearestName(name, valid));
         }
         for (const Value& fighter : found)
-            if (std::ranges::find(fighters, fighter) == fighters.end()) fighters.push_back(fighter);
+            if (taken.insert(entryName(fighter)).second) fighters.push_back(fighter);
     }
     return fighters;
 }
@@ -55,7 +58,7 @@ Fighters opponentsOf(const Value& attacker, const Value& scenario) {
 /// The scenario's timeline, less what speaks of anyone but the two.
 Value timelineOfPair(const Value& scenario, const Value& pair) {
     const auto isAbsent = [&](const Value& name) {
-        return findItem(scenario["units"], name.text()) != none && findItem(pair, name.text()) == none;
+        return name.isText() && findItem(pair, name.text()) == none && findItem(scenario["units"], name.text()) != none;
     };
     Value::List timeline;
     for (const Value& timed : scenario["timeline"].items()) {
@@ -77,20 +80,32 @@ Value scenarioOfPair(const Value& scenario, const Value& attacker, Value defende
 }
 
 /// The attacker is the first entry.
-void measurePair(const Batch& batch, Matchup& cell) {
-    cell.ttk = summarise(batch.moments({Measure::Ttk, 1}));
-    cell.killChance = summarise(batch.moments({Measure::Deaths, 1}));
-    cell.dps = summarise(batch.moments({Measure::Dps, 0}));
-    const std::vector<double> deaths = batch.samples({Measure::Deaths, 1});
-    const std::vector<double> hits = batch.samples({Measure::Hits, 0});
+void measurePair(const Rules& pair, const Sampling& sampling, const RunControl& control, Matchup& cell) {
+    constexpr std::array metrics{Metric{Measure::Ttk, 1}, Metric{Measure::Deaths, 1}, Metric{Measure::Dps, 0},
+                                 Metric{Measure::Hits, 0}};
+    Moments ttk;
+    Moments deaths;
+    Moments dps;
     Moments hitsToKill;
-    for (std::size_t fight = 0; fight < hits.size(); ++fight)
-        if (deaths[fight] > 0) hitsToKill.add(hits[fight]);
+    sampleMetrics(pair, metrics, sampling, control, [&](std::span<const double> values) {
+        ttk.add(values[0]);
+        deaths.add(values[1]);
+        dps.add(values[2]);
+        if (values[1] > 0) hitsToKill.add(values[3]);
+    });
+    cell.ttk = summarise(ttk);
+    cell.killChance = summarise(deaths);
+    cell.dps = summarise(dps);
     cell.hits = summarise(hitsToKill);
 }
 
-void addOnce(std::vector<std::string>& names, const std::string& name) {
-    if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+/// Each once, in the order of the cells.
+std::vector<std::string> namesOnSide(const std::vector<Matchup>& cells, std::string Matchup::* side) {
+    std::vector<std::string> names;
+    NameIndex::Names seen;
+    for (const Matchup& cell : cells)
+        if (seen.insert(cell.*side).second) names.push_back(cell.*side);
+    return names;
 }
 
 } // namespace
@@ -115,18 +130,17 @@ Matchups measureMatchups(const Rules& rules, const MatchupSides& sides, const Sa
             pairs.push_back(scenarioOfPair(*scenario.value, attacker, defender)
                                 .with("name", "pair" + std::to_string(pairs.size())));
             matchups.cells.push_back({entryName(attacker), entryName(defender)});
-            addOnce(matchups.attackers, entryName(attacker));
-            addOnce(matchups.defenders, entryName(defender));
         }
     }
+    matchups.attackers = namesOnSide(matchups.cells, &Matchup::attacker);
+    matchups.defenders = namesOnSide(matchups.cells, &Matchup::defender);
     const CheckedDesign design(names.design().with("scenarios", pairs).without("variants").without("checks"));
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         Matchup& cell = matchups.cells[i];
         try {
-            const Batch batch = sampledBatch(compileRules(design, entryName(pairs[i])), sampling,
-                                             stepControl(control, i, pairs.size()));
-            matchups.fights = std::max(matchups.fights, batch.fights());
-            measurePair(batch, cell);
+            const Rules pair = compileRules(design, entryName(pairs[i]));
+            measurePair(pair, sampling, stepControl(control, i, pairs.size()), cell);
+            matchups.fights = std::max(matchups.fights, sampling.fightsOf(*pair));
         } catch (const DesignError& error) {
             throw withCircumstance(error,
                                    message("this happened with %1 alone against %2", cell.attacker, cell.defender));

@@ -2,6 +2,7 @@
 
 #include "engine/common/text.h"
 
+#include <map>
 #include <set>
 
 namespace buffsmith {
@@ -29,6 +30,8 @@ private:
         for (const Field& field : infoOf(entry.kind).fields) {
             if (field.type == FieldType::Entries)
                 for (const Entry& child : entry.children(field.name)) enter(child);
+            if ((field.type == FieldType::Entry || field.kind == Kind::Selector) && entry[field.name].isObject())
+                enter(entry.child(field.name));
             if (field.type == FieldType::References)
                 for (const Value& name : entry[field.name].items()) reach(field.kind, name);
         }
@@ -48,24 +51,28 @@ private:
     std::deque<std::pair<Kind, int>> m_waiting;
 };
 
-std::function<void(const Entry&)> partCollector(std::set<Part>& parts) {
-    return [&parts](const Entry& entry) {
-        if (std::optional<Part> part = partOf(entry)) parts.insert(std::move(*part));
-    };
+using PartsByText = std::map<std::string, Part, std::less<>>;
+
+DesignError unknownPart(const PartsByText& parts, std::string_view text) {
+    std::vector<std::string_view> texts;
+    std::string namesake;
+    for (const auto& [known, part] : parts) {
+        texts.emplace_back(known);
+        if (part.name == text.substr(text.find('.') + 1)) namesake = known;
+    }
+    return {{},
+            message("'%1' is no source, effect, adjustment or trigger of the design", text),
+            namesake.empty() ? nearestName(text, texts) : namesake};
 }
 
-Part findPart(const CheckedDesign& design, std::string_view text) {
-    std::set<Part> parts;
-    forEachEntry(Entry::root(design.value()), partCollector(parts));
-    std::vector<std::string> texts;
-    std::string namesake;
-    for (const Part& part : parts) {
-        if (texts.emplace_back(part.text()) == text) return part;
-        if (part.name == text.substr(text.find('.') + 1)) namesake = part.text();
-    }
-    throw DesignError({}, message("'%1' is no source, effect, adjustment or trigger of the design", text),
-                      namesake.empty() ? nearestName(text, std::vector<std::string_view>(texts.begin(), texts.end()))
-                                       : namesake);
+/// A source may have commas of its own, so this is the longest that ends at a comma, or with the list.
+const PartsByText::value_type& firstPartIn(std::string_view list, const PartsByText& parts) {
+    const std::string_view upToComma = list.substr(0, list.find(','));
+    const PartsByText::value_type* found = nullptr;
+    for (auto part = parts.lower_bound(upToComma); part != parts.end() && part->first.starts_with(upToComma); ++part)
+        if (list == part->first || list.starts_with(part->first + ',')) found = &*part;
+    if (!found) throw unknownPart(parts, upToComma);
+    return *found;
 }
 
 } // namespace
@@ -88,17 +95,34 @@ void forEachInReach(const Entry& start, const NameIndex& names, const std::funct
     ReachWalker(names, visit).walk(start);
 }
 
-std::vector<Part> partsTakingPart(const RuleSet& rules) {
-    const NameIndex& names = rules.design.names();
-    const Entry root = Entry::root(names.design());
+void forEachInScenario(const RuleSet& rules, const std::function<void(const Entry&)>& visit) {
+    const Entry root = Entry::root(rules.design.value());
+    forEachInReach(root.child("scenarios", rules.design.findScenario(rules.scenario)), rules.design.names(), visit);
+    for (const char* list : {"stats", "pools"}) std::ranges::for_each(root.children(list), visit);
+}
+
+std::vector<Part> partsTakingPart(const RuleSet& rules, std::optional<PartKind> kind) {
     std::set<Part> parts;
-    forEachInReach(root.child("scenarios", rules.design.findScenario(rules.scenario)), names, partCollector(parts));
+    forEachInScenario(rules, [&](const Entry& entry) {
+        if (const std::optional<Part> part = partOf(entry); part && (!kind || part->kind == kind)) parts.insert(*part);
+    });
     return {parts.begin(), parts.end()};
 }
 
-std::vector<Part> partsNamed(const RuleSet& rules, const std::vector<std::string>& names) {
-    std::vector<Part> parts = names.empty() ? partsTakingPart(rules) : std::vector<Part>();
-    for (const std::string& name : names) parts.push_back(findPart(rules.design, name));
+std::vector<Part> partsNamed(const RuleSet& rules, const std::vector<std::string>& lists) {
+    if (lists.empty()) return partsTakingPart(rules);
+    PartsByText all;
+    forEachEntry(Entry::root(rules.design.value()), [&](const Entry& entry) {
+        if (const std::optional<Part> part = partOf(entry)) all.emplace(part->text(), *part);
+    });
+    std::vector<Part> parts;
+    for (std::string_view list : lists) {
+        do {
+            const auto& [text, part] = firstPartIn(list, all);
+            parts.push_back(part);
+            list.remove_prefix(std::min(list.size(), list.find_first_not_of(", ", text.size())));
+        } while (!list.empty());
+    }
     return parts;
 }
 

@@ -13,10 +13,24 @@ struct Sampling {
     std::uint64_t fightsOf(const RuleSet& rules) const { return rules.hasChance ? fights : 1; }
 };
 
-Batch sampledBatch(const Rules& rules, const Sampling& sampling, const RunControl& control);
+/// Gives `take` each fight's values of the metrics, in the fights' order; NaN stands for none. Where a few metrics are
+/// wanted this is quicker than a batch. These throw DesignError or Cancelled.
+void sampleMetrics(const Rules& rules, std::span<const Metric> metrics, const Sampling& sampling,
+                   const RunControl& control, const std::function<void(std::span<const double>)>& take);
+/// By fight.
+std::vector<double> sampledValues(const Rules& rules, const Metric& metric, const Sampling& sampling,
+                                  const RunControl& control);
 
 /// The control for step `index` of a study that has `count` steps of about the same length.
 RunControl stepControl(const RunControl& control, std::size_t index, std::size_t count);
+
+/// As the design gives it.
+const Value& scenarioOf(const RuleSet& rules);
+
+/// Of an origin, an adjustment or an effect.
+inline bool isOfPart(Measure measure) {
+    return measure == Measure::From || measure == Measure::Step || measure == Measure::Uptime;
+}
 
 /// Throws DesignError if the scenario has no such metric.
 MetricName metricNamed(const RuleSet& rules, std::string_view metric);

@@ -1,10 +1,7 @@
 #include "engine/study/weights.h"
 
 #include "engine/common/text.h"
-#include "engine/design/json.h"
-#include "engine/design/path.h"
-#include "engine/formula/tokens.h"
-#include "engine/study/compare.h"
+#include "engine/study/raised_stat.h"
 
 namespace buffsmith {
 namespace {
@@ -17,9 +14,8 @@ std::vector<int> groupsNamed(const RuleSet& rules, std::string_view name) {
         if (subject == none ? rules.groups[group].unit == names.find(Kind::Unit, name) : rules.includes(subject, group))
             groups.push_back(group);
     if (!groups.empty()) return groups;
-    throw DesignError(
-        {}, message("the scenario has no entry or team named '%1'", name),
-        nearestName(name, subjectsOf(names.entry(Kind::Scenario, names.find(Kind::Scenario, rules.scenario)))));
+    throw DesignError({}, message("the scenario has no entry or team named '%1'", name),
+                      nearestName(name, subjectsOf(scenarioOf(rules))));
 }
 
 /// Of the first member of the groups; all 0 if none arrives.
@@ -45,47 +41,29 @@ std::vector<double> statsOnArrival(const Rules& rules, const std::vector<int>& g
     return values;
 }
 
-/// The stat's formula with `raise` applied to its folded value or, if it does not read that, to its result.
-std::string raisedFormula(const Value& stat, const std::string& raise) {
-    const Value& given = stat["formula"];
-    const std::string formula = given.isNull() ? "value" : given.isText() ? given.text() : toJsonLine(given);
-    std::string raised;
-    bool readsValue = false;
-    std::size_t copied = tokenAt(formula, 0).text == "=" ? tokenAt(formula, 0).end() : 0;
-    for (Token token = tokenAt(formula, copied); token.type != Token::Type::End; token = tokenAt(formula, copied)) {
-        const bool isValue = token.type == Token::Type::Word && isWord(token.text, "value");
-        raised += isValue ? " (value " + raise + ")" : formula.substr(copied, token.end() - copied);
-        readsValue |= isValue;
-        copied = token.end();
-    }
-    return readsValue ? raised : "(" + raised + ") " + raise;
-}
-
-/// Raises a stat of some entries only, through a stat of its own that is 1 on them and 0 on the rest.
-class StatRaiser {
+class StatWeigher {
 public:
-    StatRaiser(const Rules& rules, const std::vector<int>& groups, MetricName metric, const Sampling& sampling)
-        : m_rules(rules), m_metric(std::move(metric)), m_sampling(sampling) {
-        const std::string everything = toJsonLine(rules->design.value());
-        while (everything.find(m_mark) != std::string::npos) m_mark += '_';
-        m_marking.push_back({"stats." + m_mark, Value::Object{{"fold", "add"}}});
-        for (const int group : groups)
-            m_marking.push_back(
-                {"scenarios." + rules->scenario + ".units." + std::to_string(group) + ".stats." + m_mark, 1});
-    }
+    StatWeigher(const Rules& rules, const std::vector<int>& groups, std::string_view metric, const Sampling& sampling,
+                const RunControl& control)
+        : m_rules(*rules), m_metric(metric), m_sampling(sampling), m_raiser(*rules, groups),
+          m_unraised(sampledValues(rules, rules->findMetric(metric), sampling, control)) {}
 
-    void weigh(const Value& stat, StatWeight& weight, const RunControl& control) const {
-        const std::string& fold = stat["fold"].text();
+    Summary total() const { return summarise(m_unraised); }
+
+    StatWeight weigh(int stat, double value, const RunControl& control) const {
+        const Value& entry = m_rules.design.names().entry(Kind::Stat, stat);
+        StatWeight weight{entryName(entry), value};
+        const std::string& fold = entry["fold"].text();
         if (fold == "or" || fold == "and") {
-            weight.perPoint = weight.perStep = gain(stat, "or " + m_mark, control);
+            weight.perPoint = weight.perStep = gain(stat, "or {}", control);
             weight.perPercent = {weight.perPoint.n};
-            return;
+            return weight;
         }
         // A whole point would take a chance or a resistance far past where it means anything.
-        const bool isFraction = fold == "complement" || (weight.value != 0 && std::abs(weight.value) < 1);
-        weight.step = stat["show"].text() == "percent" ? 0.01 : isFraction ? 0.1 : 1;
+        const bool isFraction = fold == "complement" || (value != 0 && std::abs(value) < 1);
+        weight.step = entry["show"].text() == "percent" ? 0.01 : isFraction ? 0.1 : 1;
         const auto gainByStep = [&] {
-            return gain(stat, "+ " + exactNumber(weight.step) + " * " + m_mark, control.portion(0, 0.5));
+            return gain(stat, "+ " + exactNumber(weight.step) + " * {}", control.portion(0, 0.5));
         };
         try {
             weight.perStep = gainByStep();
@@ -96,29 +74,33 @@ public:
         }
         Summary& each = weight.perPoint = weight.perStep;
         for (double* number : {&each.mean, &each.sd, &each.ci95, &each.min, &each.max}) *number /= weight.step;
-        weight.perPercent = gain(stat, "* (1 + 1% * " + m_mark + ")", control.portion(0.5, 1));
+        weight.perPercent = gain(stat, "* (1 + 1% * {})", control.portion(0.5, 1));
+        return weight;
     }
 
 private:
-    Summary gain(const Value& stat, const std::string& raise, const RunControl& control) const {
-        std::vector<Override> overrides = m_marking;
-        overrides.push_back({"stats." + entryName(stat) + ".formula", raisedFormula(stat, raise)});
+    Summary gain(int stat, const std::string& raise, const RunControl& control) const {
+        std::vector<double> values = m_unraised;
         try {
-            const Rules raised = compileLike(m_rules->design.changed({}, overrides), *m_rules);
-            const Comparison comparison = compareRules(m_rules, raised, m_sampling, control);
-            const Difference* difference = comparison.find(m_metric);
-            // What is left out was always 0 or, as a time to kill, never had a value.
-            return difference ? difference->delta : Summary{m_metric.measure == Measure::Ttk ? 0 : comparison.fights};
+            if (m_raiser.isRead(stat)) {
+                const Rules raised = m_raiser.raised(stat, raise);
+                values = sampledValues(raised, raised->findMetric(m_metric), m_sampling, control);
+            }
         } catch (const DesignError& error) {
-            throw withCircumstance(error, message("this happened with more %1", entryName(stat)));
+            throw withCircumstance(error, message("this happened with more %1", m_rules.stats[stat].name));
         }
+        Moments gains;
+        for (std::size_t fight = 0; fight < m_unraised.size(); ++fight)
+            gains.add(differenceOf(values.at(fight), m_unraised[fight]));
+        return summarise(gains);
     }
 
-    const Rules& m_rules;
-    MetricName m_metric;
+    const RuleSet& m_rules;
+    std::string_view m_metric;
     Sampling m_sampling;
-    std::string m_mark = "is_raised";
-    std::vector<Override> m_marking;
+    StatRaiser m_raiser;
+    /// The metric in each fight.
+    std::vector<double> m_unraised;
 };
 
 } // namespace
@@ -127,15 +109,14 @@ Weights measureWeights(const Rules& rules, std::string_view metric, std::string_
                        const RunControl& control) {
     Weights weights{metricNamed(*rules, metric), std::string(unit), sampling.fightsOf(*rules)};
     const std::vector<int> groups = groupsNamed(*rules, unit);
-    weights.total =
-        summarise(sampledBatch(rules, sampling, control.portion(0, 0.05)).moments(rules->findMetric(metric)));
+    // Each stat is fought twice.
+    const double firstShare = 1 / (1 + 2 * static_cast<double>(rules->stats.size()));
+    const StatWeigher weigher(rules, groups, metric, sampling, control.portion(0, firstShare));
+    weights.total = weigher.total();
     const std::vector<double> values = statsOnArrival(rules, groups, sampling.seed, control);
-    const StatRaiser raiser(rules, groups, weights.metric, sampling);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        weights.stats.push_back({rules->stats[i].name, values[i]});
-        raiser.weigh(rules->design.value()["stats"].at(i), weights.stats.back(),
-                     stepControl(control.portion(0.05, 1), i, values.size()));
-    }
+    for (int stat = 0; stat < std::ssize(values); ++stat)
+        weights.stats.push_back(
+            weigher.weigh(stat, values[stat], stepControl(control.portion(firstShare, 1), stat, values.size())));
     return weights;
 }
 

@@ -51,6 +51,17 @@ TEST_F(StudyCommands, WorthKeepsThePartsThatAreNotAskedAbout) {
     EXPECT_EQ(json["parts"]["adjustments.crit"]["loss"], 50);
 }
 
+TEST_F(StudyCommands, WorthTakesASourceThatHasACommaInAList) {
+    const std::string file = fileOf(R"({"units.hero.modifiers": [{"stat": "attack", "source": "bow", "value": 3},
+        {"stat": "attack", "source": "bow, blessed", "value": 2}]})");
+    const Value json =
+        jsonOf({"worth", file, "--metric", "hero.dps", "--of", "sources.bow, blessed, adjustments.crit"});
+    EXPECT_EQ(json["parts"].members().size(), 2);
+    EXPECT_EQ(json["parts"]["sources.bow, blessed"]["loss"], 300);
+    EXPECT_EQ(jsonOf({"worth", file, "--metric", "hero.dps", "--of", "sources.bow,adjustments.crit"})["without_all"],
+              200);
+}
+
 TEST_F(StudyCommands, WeightsSweepAndMatchupsGiveTheirAnswersAsJson) {
     const std::string file = fileOf(R"({"life": 150})");
     EXPECT_EQ(jsonOf({"weights", file, "--metric", "hero.damage", "--unit", "hero"})["stats"]["attack"]["per_point"],

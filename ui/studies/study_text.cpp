@@ -7,11 +7,6 @@
 namespace buffsmith {
 namespace {
 
-QString titleInList(const Value& design, std::string_view list, std::string_view name) {
-    const int found = findItem(design[list], name);
-    return toQt(found < 0 ? name : entryTitle(design[list].at(found)));
-}
-
 /// Empty where the field says enough.
 QString stepTitle(const Value& design, const Entry& entry) {
     if (entry.kind == Kind::UnitModifier || entry.kind == Kind::EffectModifier) {
@@ -43,16 +38,13 @@ QString relativeText(const Summary& change, const Summary& whole) {
     return toQt(relativeChange(change, whole)).replace('-', "−");
 }
 
-Value meanCell(const Summary& summary) {
-    return summary.n > 0 ? Value(summary.mean) : Value();
-}
-
-Value intervalCell(const Summary& summary) {
-    return summary.n > 0 ? Value(summary.ci95) : Value();
-}
-
 QString metricTitle(const RuleSet& rules, const MetricName& metric) {
     return metricLabel(rules, rules.findMetric(metric.text()));
+}
+
+QString titleInList(const Value& design, std::string_view list, std::string_view name) {
+    const int found = findItem(design[list], name);
+    return toQt(found < 0 ? name : entryTitle(design[list].at(found)));
 }
 
 QString fieldTitle(const Value& design, std::string_view path) {

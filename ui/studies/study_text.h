@@ -18,11 +18,9 @@ QString estimateText(Measure measure, const Summary& summary);
 QString changeText(Measure measure, const Summary& summary);
 /// "+4.1%"; empty if `whole` is 0.
 QString relativeText(const Summary& change, const Summary& whole);
-/// For a table's cell; null if no fight had a value.
-Value meanCell(const Summary& summary);
-Value intervalCell(const Summary& summary);
-
 QString metricTitle(const RuleSet& rules, const MetricName& metric);
+/// The label of the entry of that name in a list of the design, or else the name.
+QString titleInList(const Value& design, std::string_view list, std::string_view name);
 /// "Bleed › Duration", for a path that leads somewhere in the design.
 QString fieldTitle(const Value& design, std::string_view path);
 QString problemsText(const Problems& problems);

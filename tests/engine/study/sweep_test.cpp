@@ -48,7 +48,8 @@ TEST(Sweep, EveryDialOfAnExampleCanBeTurned) {
     const Rules rules = rulesOf(example("duel"));
     const std::vector<Dial> dials = dialsOf(*rules);
     EXPECT_EQ(dials.at(0).path, "boss_armor");
-    EXPECT_THAT(dials, testing::Contains(testing::Field(&Dial::path, "effects.bleed.duration")));
+    for (const char* path : {"effects.bleed.duration", "effects.bleed.stacking.max"})
+        EXPECT_THAT(dials, testing::Contains(testing::Field(&Dial::path, path)));
     for (const Dial& dial : dials) EXPECT_EQ(sweepDials(rules, "tower.dps", {dial}, {1, 1}).points.size(), dial.points);
 }
 

@@ -70,7 +70,7 @@ TEST(Worth, SharesSumToTheGainAndALossIsWhatMutingCosts) {
                                     std::pair("effects.bleed", R"({"effects.bleed.off": true})"),
                                     std::pair("adjustments.crit", R"({"adjustments.crit.off": true})")}) {
         const Rules muted = rulesOf(edited(example("duel"), set));
-        const double without = sampledBatch(muted, {3, 20}, {}).moments(muted->findMetric("tower.dps")).mean();
+        const double without = summarise(sampledValues(muted, muted->findMetric("tower.dps"), {3, 20}, {})).mean;
         EXPECT_NEAR(worthOf(worth, part).loss.mean, worth.total.mean - without, 1e-9) << part;
     }
 }
@@ -107,6 +107,24 @@ TEST(Weights, APointAndAPercentOfEachKindOfStat) {
         EXPECT_NEAR(weights.stats[i].perPoint.mean, expected[i].first, 1e-9) << weights.stats[i].stat;
         EXPECT_NEAR(weights.stats[i].perPercent.mean, expected[i].second, 1e-9) << weights.stats[i].stat;
     }
+}
+
+TEST(Weights, AStatThatIsReadOnlyBySubtotalsIsRaisedInEachOfThem) {
+    const Value design = withFactors({}, R"json({"stats.gear": {"fold": "add"},
+        "units.hero.modifiers": [{"stat": "gear", "source": "bow", "key": "edge", "value": 50}],
+        "units.dummy.modifiers": [{"stat": "gear", "source": "mail", "key": "plate", "value": 10}],
+        "units.hero.abilities.swing.do.0.damage":
+            "3 * by_source('gear', 'bow') + source.by_key ('gear', 'edge') - target.by_key('gear', 'plate')"})json");
+    const StatWeight own = heroWeights(design).stats.at(1);
+    EXPECT_NEAR(own.perPoint.mean, 4, 1e-9);
+    EXPECT_NEAR(own.perPercent.mean, 2, 1e-9);
+    EXPECT_NEAR(heroWeights(design, "dummy").stats.at(1).perPoint.mean, -1, 1e-9);
+}
+
+TEST(Weights, APointOfAStatThatIsReadWholeIsOfNoSource) {
+    const Value design = withFactors({2}, R"json({"units.hero.abilities.swing.do.0.damage":
+        "10 + attack - by_source('attack', 's0')"})json");
+    EXPECT_NEAR(heroWeights(design).stats.at(0).perPoint.mean, 1, 1e-9);
 }
 
 TEST(Weights, AChanceIsRaisedByLessThanAWholePoint) {

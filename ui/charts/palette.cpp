@@ -1,39 +1,32 @@
 #include "ui/charts/palette.h"
 
 #include "engine/design/entry.h"
+#include "ui/charts/seen_color.h"
 #include "ui/document/qt_text.h"
 
 #include <array>
+#include <cmath>
+#include <deque>
 #include <map>
 
 namespace buffsmith {
 namespace {
 
-/// Okabe and Ito's six hues, then more from Paul Tol's sets.
+/// Okabe and Ito's six hues, and four more that are as clear of those and of each other.
 constexpr auto hues = std::to_array<QRgb>(
-    {0x0072b2, 0xd55e00, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0x7b5cd6, 0x8c6d46, 0x999933, 0x882255, 0x44aa99});
+    {0x0072b2, 0xd55e00, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0x9977ff, 0x883300, 0x99bb88, 0x661199});
 /// Target adjustments mostly take away, so they are muted.
-constexpr auto mutedHues = std::to_array<QRgb>({0x8a94a3, 0x56657f, 0xb3a58f, 0x6f9494, 0x957fa3, 0xa87c78});
-
+constexpr auto mutedHues = std::to_array<QRgb>({0x56657f, 0xbbaaaa, 0x776655, 0x8a94a3, 0x6f9494, 0x957fa3});
 constexpr std::size_t shadeCount = 3;
-/// Just under the distance between the nearest two of the first six hues.
-constexpr double clearDistance = 110;
-
-/// The "redmean" estimate of how different two colours look, from 0 to 765.
-double colorDistance(const QColor& one, const QColor& other) {
-    const double redness = (one.redF() + other.redF()) / 2;
-    return std::sqrt((2 + redness) * std::pow(one.red() - other.red(), 2) +
-                     4 * std::pow(one.green() - other.green(), 2) +
-                     (3 - redness) * std::pow(one.blue() - other.blue(), 2));
-}
+/// Just under the distance between the nearest two of the hues.
+constexpr double clearDistance = 0.068;
 
 /// Once the hues run out they come again, lighter and then darker.
 QColor shadeAt(std::span<const QRgb> choices, std::size_t place, const Theme& theme) {
     const QColor hue = choices[place % choices.size()];
     const std::size_t round = place / choices.size() % shadeCount;
     const float lift = (round == 1 ? 0.4F : round == 2 ? -0.25F : 0) + (theme.isDark ? 0.12F : 0);
-    const auto lifted = [&](float part) { return part + lift * (lift > 0 ? 1 - part : part); };
-    return QColor::fromRgbF(lifted(hue.redF()), lifted(hue.greenF()), lifted(hue.blueF()));
+    return mixed(hue, lift > 0 ? Qt::white : Qt::black, std::abs(lift));
 }
 
 /// Hands out places in the palette, so that things which share a chart get different ones.
@@ -45,16 +38,20 @@ public:
         std::string title;
     };
 
-    /// Kept for as long as the lists that it is made from stay the same.
+    /// The last few are kept, since a chart may speak of a design, its variant and its baseline in turn.
     static const ThingIndex& of(const Value& design) {
-        thread_local Value::List lists;
-        thread_local ThingIndex index;
-        Value::List now{design["units"], design["effects"], design["adjustments"], design["scenarios"]};
-        if (now != lists) {
-            index = {};
-            index.addAll(Entry::root(design));
+        constexpr std::size_t mostKept = 3;
+        thread_local std::deque<ThingIndex> kept;
+        const Value::List lists{design["units"], design["effects"], design["adjustments"], design["scenarios"]};
+        if (const auto found = std::ranges::find(kept, lists, &ThingIndex::m_lists); found != kept.end()) {
+            // Equal lists are quicker to compare once they are the very same.
+            found->m_lists = lists;
+            return *found;
         }
-        lists = std::move(now);
+        if (kept.size() == mostKept) kept.pop_back();
+        ThingIndex& index = kept.emplace_front();
+        index.m_lists = lists;
+        index.addAll(Entry::root(design));
         return index;
     }
 
@@ -88,6 +85,8 @@ private:
         if (m_things.try_emplace(entry.name(), Thing{count, isMuted, entryTitle(*entry.value)}).second) ++count;
     }
 
+    /// What it is made from.
+    Value::List m_lists;
     std::map<std::string, Thing, std::less<>> m_things;
     std::size_t m_hueCount = 0;
     std::size_t m_mutedCount = 0;
@@ -102,24 +101,31 @@ QColor colorOf(const Value& design, std::string_view name, const Theme& theme) {
 }
 
 std::vector<QColor> toldApart(std::vector<QColor> colors, const Theme& theme) {
-    std::vector<QColor> taken;
-    const auto clearance = [&](const QColor& color) {
+    std::vector<SeenColor> taken;
+    const auto clearance = [&](const SeenColor& color) {
         double least = clearDistance;
-        for (const QColor& other : taken) least = std::min(least, colorDistance(color, other));
+        for (const SeenColor& other : taken) least = std::min(least, color.distanceTo(other));
         return least;
     };
     // All that can keep their colours do so first, so that none loses its own to a stand-in.
     const QColor rest = restColor(theme);
-    if (std::ranges::count(colors, rest) > 0) taken.push_back(rest);
+    if (std::ranges::count(colors, rest) > 0) taken.emplace_back(rest);
     std::vector<QColor*> clashing;
     for (QColor& color : colors) {
         if (color == rest) continue;
-        clearance(color) < clearDistance ? clashing.push_back(&color) : taken.push_back(color);
+        const SeenColor seen(color);
+        clearance(seen) < clearDistance ? clashing.push_back(&color) : taken.push_back(seen);
     }
     for (QColor* color : clashing) {
-        for (std::size_t place = 0; place < shadeCount * hues.size(); ++place)
-            if (const QColor spare = seriesColor(place, theme); clearance(spare) > clearance(*color)) *color = spare;
-        taken.push_back(*color);
+        double best = clearance(SeenColor(*color));
+        for (std::size_t place = 0; place < shadeCount * hues.size() && best < clearDistance; ++place) {
+            const QColor spare = seriesColor(place, theme);
+            if (const double room = clearance(SeenColor(spare)); room > best) {
+                best = room;
+                *color = spare;
+            }
+        }
+        taken.emplace_back(*color);
     }
     return colors;
 }
@@ -127,6 +133,13 @@ std::vector<QColor> toldApart(std::vector<QColor> colors, const Theme& theme) {
 QString labelOf(const Value& design, std::string_view name) {
     const ThingIndex::Thing* thing = ThingIndex::of(design).find(name);
     return toQt(thing ? thing->title : name);
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto mix = [&](float (QColor::*part)() const) {
+        return std::lerp((from.*part)(), (to.*part)(), static_cast<float>(share));
+    };
+    return QColor::fromRgbF(mix(&QColor::redF), mix(&QColor::greenF), mix(&QColor::blueF));
 }
 
 QColor seriesColor(std::size_t place, const Theme& theme) {

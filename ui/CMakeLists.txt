@@ -1,7 +1,7 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(buffsmith_ui STATIC)
-buffsmith_add_folders(buffsmith_ui theme document charts views studies editors exchange window)
+buffsmith_add_folders(buffsmith_ui theme document charts studies report views editors exchange window)
 buffsmith_precompile(buffsmith_ui <QtWidgets> <deque> <filesystem> <stop_token> <thread> <unordered_set> <variant>)
 # With the compiler's macros, the moc of Qt 6.4 reads <concepts> and fails on it.
 set_target_properties(buffsmith_ui PROPERTIES AUTOMOC ON AUTORCC ON AUTOMOC_COMPILER_PREDEFINES OFF)

@@ -4,8 +4,8 @@
 #include "engine/common/files.h"
 #include "engine/common/text.h"
 #include "ui/charts/chart_export.h"
-#include "ui/charts/chart_kinds.h"
 #include "ui/document/qt_text.h"
+#include "ui/report/chart_kinds.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "engine/common/files.h"
 #include "engine/design/json.h"
-#include "ui/charts/chart_kinds.h"
+#include "ui/report/chart_kinds.h"
 #include "ui/theme/style.h"
 
 #include <QApplication>
@@ -51,8 +51,8 @@ Question DrawingOptions::question(Console& console) const {
 Results DrawingOptions::fought(const Question& asked, const RunControl& control) const {
     Results results = resultsOf(asked, fights, control);
     if (!baseline.empty() && !results.baseline)
-        throw DesignError("--baseline", message("it has no '%1' in this scenario, or one of its rules fails",
-                                                results.rules->subjectName(results.focus().subject)));
+        throw DesignError("--baseline",
+                          message("it has no '%1' in this scenario, or one of its rules fails", results.subjectName()));
     return results;
 }
 

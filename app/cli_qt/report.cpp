@@ -1,4 +1,4 @@
-#include "ui/charts/report.h"
+#include "ui/report/review.h"
 
 #include "app/cli/progress_bar.h"
 #include "app/cli_qt/commands.h"
@@ -21,7 +21,7 @@ void defineReportCommand(CLI::App& command, Console& console) {
         ProgressBar bar(console);
         const RunControl control = bar.control(*options);
         const Results results = options->fought(question, control.portion(0, 0.2));
-        writeFile(pathFromUtf8(options->output), reviewOf(results, control.portion(0.2, 1)).html().toStdString());
+        writeFile(pathFromUtf8(options->output), reviewOf(results, {}, control.portion(0.2, 1)).html().toStdString());
         options->announceOutput(console);
     });
 }

@@ -25,6 +25,26 @@ struct Batch::BlockResult {
     std::vector<Moments> parts;
     std::vector<std::uint64_t> fightsLived;
     std::function<void()> mergeRecording;
+
+    BlockResult(const Batch& batch, Block fights)
+        : block(fights), plain(batch.m_plainMetrics.size()), fightsLived(batch.m_rules->subjectCount()) {
+        if (block.begin < mostSamples) samples.reserve((block.end - block.begin) * plain.size());
+    }
+
+    void collect(const Batch& batch, const Tally& tally, std::uint64_t number) {
+        for (std::size_t i = 0; i < plain.size(); ++i) {
+            const double value = tally.valueOf(batch.m_plainMetrics[i]);
+            plain[i].add(value);
+            if (number < mostSamples) samples.push_back(value);
+        }
+        for (int subject = 0; subject < std::ssize(fightsLived); ++subject)
+            if (!std::isnan(tally.valueOf({Measure::Uptime, subject}))) ++fightsLived[subject];
+        // Zeros are left out, since whether a part is listed yet depends on what this thread has run before.
+        parts.resize(tally.partsUsed().size());
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            if (const double value = tally.valueOf(tally.partsUsed()[i]); value != 0) parts[i].add(value);
+        if (number + 1 == block.end) partsUsed = tally.partsUsed();
+    }
 };
 
 class Batch::Worker {
@@ -36,35 +56,17 @@ public:
     }
 
     BlockResult run(Block block) {
-        BlockResult result{block, std::vector<Moments>(m_batch.m_plainMetrics.size())};
-        result.fightsLived.resize(m_batch.m_rules->subjectCount());
-        if (block.begin < mostSamples) result.samples.reserve((block.end - block.begin) * result.plain.size());
+        BlockResult result(m_batch, block);
         for (std::uint64_t number = block.begin; number < block.end; ++number) {
             m_fight.run(m_batch.m_seed, number);
-            collect(result, number < mostSamples);
+            result.collect(m_batch, m_fight.tally(), number);
             if (m_recorder) m_recorder->fightEnded(m_fight);
         }
-        result.partsUsed = m_fight.tally().partsUsed();
         if (m_recorder) result.mergeRecording = m_recorder->takeBlock();
         return result;
     }
 
 private:
-    void collect(BlockResult& result, bool keepsSamples) const {
-        const Tally& tally = m_fight.tally();
-        for (std::size_t i = 0; i < result.plain.size(); ++i) {
-            const double value = tally.valueOf(m_batch.m_plainMetrics[i]);
-            result.plain[i].add(value);
-            if (keepsSamples) result.samples.push_back(value);
-        }
-        for (int subject = 0; subject < std::ssize(result.fightsLived); ++subject)
-            if (!std::isnan(tally.valueOf({Measure::Uptime, subject}))) ++result.fightsLived[subject];
-        // Zeros are left out, since whether a part is listed yet depends on what this thread has run before.
-        result.parts.resize(tally.partsUsed().size());
-        for (std::size_t i = 0; i < result.parts.size(); ++i)
-            if (const double value = tally.valueOf(tally.partsUsed()[i]); value != 0) result.parts[i].add(value);
-    }
-
     const Batch& m_batch;
     Fight m_fight;
     std::unique_ptr<Recorder> m_recorder;
@@ -95,6 +97,12 @@ void Batch::runTo(std::uint64_t fights, const RunControl& control) {
         };
     });
     if (m_fights < fights) repeatTheOneFight(fights);
+}
+
+void Batch::addFought(const Tally& tally) {
+    BlockResult result(*this, {m_fights, m_fights + 1});
+    result.collect(*this, tally, m_fights);
+    merge(result);
 }
 
 void Batch::merge(const BlockResult& result) {

@@ -29,6 +29,8 @@ public:
     /// Runs until it holds that many fights. Rules without chance are fought once, and that fight counts for all; a
     /// recorder sees just that one. After DesignError or Cancelled it holds the fights merged so far.
     void runTo(std::uint64_t fights, const RunControl& control = {});
+    /// Takes its next fight from a caller who has fought just that one. A recorder does not see it.
+    void addFought(const Tally& tally);
 
     const Rules& rules() const { return m_rules; }
     std::uint64_t seed() const { return m_seed; }

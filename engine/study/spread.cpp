@@ -2,34 +2,15 @@
 
 #include "engine/common/paper.h"
 
-#include <utility>
-
 namespace buffsmith {
 namespace {
 
-class MetricSampler final : public Recorder {
-public:
-    MetricSampler(const Metric& metric, std::vector<double>& all) : m_metric(metric), m_all(all) {}
-
-    void fightEnded(const Fight& fight) override { m_block.push_back(fight.tally().valueOf(m_metric)); }
-
-    std::function<void()> takeBlock() override {
-        return
-            [&all = m_all, block = std::exchange(m_block, {})] { all.insert(all.end(), block.begin(), block.end()); };
-    }
-
-private:
-    Metric m_metric;
-    std::vector<double>& m_all;
-    std::vector<double> m_block;
-};
-
 std::vector<double> valuesOfFights(const Batch& batch, const Metric& metric, const RunControl& control) {
-    if (!needsFighting(metric)) return batch.samples(metric);
-    std::vector<double> values;
-    Batch again(batch.rules(), batch.seed(), [&] { return std::make_unique<MetricSampler>(metric, values); });
-    again.runTo(std::min(batch.fights(), Batch::mostSamples), control);
-    values.resize(again.fights(), double{values.front()});
+    if (!isOfPart(metric.measure)) return batch.samples(metric);
+    const Sampling sampling{batch.seed(), std::min(batch.fights(), Batch::mostSamples)};
+    std::vector<double> values = sampledValues(batch.rules(), metric, sampling, control);
+    // Without chance the one fight stands for all.
+    values.resize(sampling.fights, double{values.front()});
     return values;
 }
 
@@ -51,10 +32,6 @@ void chooseBins(std::span<const double> sorted, Spread& spread) {
 }
 
 } // namespace
-
-bool needsFighting(const Metric& metric) {
-    return metric.measure >= Measure::From && metric.measure != Measure::Duration;
-}
 
 Spread spreadOf(const Batch& batch, const Metric& metric, const RunControl& control) {
     const std::vector<double> values = valuesOfFights(batch, metric, control);

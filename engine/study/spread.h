@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/batch.h"
+#include "engine/study/sampling.h"
 
 namespace buffsmith {
 
@@ -19,10 +19,8 @@ struct Spread {
     std::uint64_t highestFight = 0;
 };
 
-/// A batch keeps no single values of an origin, adjustment or effect, so for those it is fought again.
-bool needsFighting(const Metric& metric);
-
-/// Over the fights that the batch takes its percentiles from. Throws Cancelled.
+/// Over the fights that the batch takes its percentiles from. A batch keeps no single values of a part, so for those it
+/// is fought again. Throws Cancelled.
 Spread spreadOf(const Batch& batch, const Metric& metric, const RunControl& control = {});
 
 } // namespace buffsmith

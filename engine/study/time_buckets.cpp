@@ -1,25 +1,22 @@
 #include "engine/study/time_buckets.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace buffsmith {
 namespace {
 
-void dropEverySecondMark(std::span<double> marks) {
-    for (std::size_t mark = 1; mark < marks.size(); ++mark) {
-        const double half = std::exchange(marks[mark], 0) / 2;
-        marks[mark / 2] += half;
-        marks[(mark + 1) / 2] += half;
-    }
+/// Each odd mark is shared between its neighbours. There is an odd number of marks, or none.
+void dropEverySecondMark(std::vector<double>& marks) {
+    if (marks.empty()) return;
+    const std::size_t last = marks.size() / 2;
+    marks[0] += marks[1] / 2;
+    for (std::size_t mark = 1; mark < last; ++mark)
+        marks[mark] = marks[2 * mark] + (marks[2 * mark - 1] + marks[2 * mark + 1]) / 2;
+    marks[last] = marks[2 * last] + marks[2 * last - 1] / 2;
+    std::ranges::fill(std::span(marks).subspan(last + 1), 0);
 }
 
 } // namespace
-
-TimeBuckets TimeBuckets::emptied() const {
-    TimeBuckets empty(m_rows.size(), m_markCount);
-    empty.setShift(m_shift);
-    return empty;
-}
 
 void TimeBuckets::add(TimeBuckets other) {
     reach(other.m_end - 1);
@@ -32,15 +29,9 @@ void TimeBuckets::add(TimeBuckets other) {
 }
 
 void TimeBuckets::reach(Time time) {
-    int doublings = 0;
-    for (; time >= m_end; ++doublings) setShift(m_shift + 1);
-    if (doublings == 0) return;
-    for (std::vector<double>& marks : m_rows) {
-        // Early in a fight the spacing doubles many times over, and few marks are in use.
-        std::size_t used = marks.size();
-        while (used > 0 && marks[used - 1] == 0) --used;
-        for (int i = 0; i < doublings && used > 1; ++i, used = used / 2 + 1)
-            dropEverySecondMark(std::span(marks).first(used));
+    while (time >= m_end) {
+        setShift(m_shift + 1);
+        std::ranges::for_each(m_rows, dropEverySecondMark);
     }
 }
 

@@ -11,10 +11,8 @@ namespace buffsmith {
 /// so a steady rhythm does not beat against the marks. Their spacing doubles as needed to reach the latest time.
 class TimeBuckets {
 public:
+    /// `markCount` is odd.
     TimeBuckets(std::size_t rowCount, std::size_t markCount) : m_rows(rowCount), m_markCount(markCount) {}
-
-    /// With the same rows and spacing.
-    TimeBuckets emptied() const;
 
     void add(std::size_t row, Time time, double amount) {
         if (time >= m_end || m_rows[row].empty()) [[unlikely]]

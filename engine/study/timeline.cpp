@@ -30,6 +30,10 @@ bool Focus::isVictim(const RuleSet& rules, int group) const {
     return rules.teamSubject(group) != (subject < std::ssize(rules.groups) ? rules.teamSubject(subject) : subject);
 }
 
+Metric Focus::usualMetric() const {
+    return {direction == Direction::Dealt ? Measure::Dps : Measure::Taken, subject};
+}
+
 int likeliestSubject(const RuleSet& rules) {
     const auto armed =
         std::ranges::find_if(rules.groups, [](const GroupRule& each) { return !each.abilities.empty(); });
@@ -38,10 +42,12 @@ int likeliestSubject(const RuleSet& rules) {
 
 class Timeline::Sampler final : public Recorder {
 public:
-    Sampler(Timeline& whole, const TimeBuckets& model)
-        : m_whole(whole), m_members(whole.m_rules->members), m_model(model), m_block(model.emptied()),
+    Sampler(Timeline& whole, double likelyDuration)
+        : m_whole(whole), m_members(whole.m_rules->members), m_model(whole.emptyBuckets()), m_block(m_model),
           m_focusEnd(whole.m_focus.direction == Direction::Dealt ? &Hit::source : &Hit::target),
           m_entryEnd(whole.m_groupsByAttacker ? &Hit::source : &Hit::target), m_steps(whole.m_rules->groups.size()) {
+        m_model.reach(fromSeconds(likelyDuration));
+        m_block = m_model;
         for (const MemberRule& member : m_members)
             m_isInFocus.push_back(whole.m_rules->includes(whole.m_focus.subject, member.group) ? 1 : 0);
     }
@@ -75,7 +81,7 @@ public:
     std::function<void()> takeBlock() override {
         m_block.reach(fromSeconds(m_duration));
         return
-            [&whole = m_whole, block = std::make_shared<TimeBuckets>(std::exchange(m_block, m_model.emptied())),
+            [&whole = m_whole, block = std::make_shared<TimeBuckets>(std::exchange(m_block, m_model)),
              steps = std::exchange(m_steps, decltype(m_steps)(m_steps.size())), seconds = std::exchange(m_seconds, 0),
              fights = std::exchange(m_fights, 0), duration = std::exchange(m_duration, 0)] {
                 whole.m_buckets.add(std::move(*block));
@@ -93,7 +99,8 @@ private:
 
     Timeline& m_whole;
     const std::vector<MemberRule>& m_members;
-    const TimeBuckets& m_model;
+    /// Each block starts as this does.
+    TimeBuckets m_model;
     TimeBuckets m_block;
     int Hit::* m_focusEnd;
     int Hit::* m_entryEnd;
@@ -107,10 +114,14 @@ private:
 Timeline::Timeline(Rules rules, Focus focus)
     : m_rules(std::move(rules)), m_focus(focus),
       m_groupsByAttacker(hasSeveralEntries(*m_rules, focus.subject) == (focus.direction == Direction::Dealt)),
-      m_buckets(deathRow(static_cast<int>(m_rules->groups.size())), markCountFor(*m_rules)) {}
+      m_buckets(emptyBuckets()) {}
 
-std::unique_ptr<Recorder> Timeline::recorder(const Timeline& model) {
-    return std::make_unique<Sampler>(*this, model.m_buckets);
+TimeBuckets Timeline::emptyBuckets() const {
+    return {deathRow(static_cast<int>(m_rules->groups.size())), markCountFor(*m_rules)};
+}
+
+std::unique_ptr<Recorder> Timeline::recorder(double likelyDuration) {
+    return std::make_unique<Sampler>(*this, likelyDuration);
 }
 
 void Timeline::addMean(std::size_t row, double divisor, Series& series) const {

@@ -21,6 +21,8 @@ struct Focus {
 
     /// Whether the entry is on the receiving end: an enemy of the subject or, for damage taken, part of it.
     bool isVictim(const RuleSet& rules, int group) const;
+    /// Damage per second, or for damage taken its total.
+    Metric usualMetric() const;
 };
 
 bool hasSeveralEntries(const RuleSet& rules, int subject);
@@ -46,9 +48,9 @@ class Timeline {
 public:
     Timeline(Rules rules, Focus focus);
 
-    /// A recorder that adds to this timeline, which must stay where it is for as long as that is used. It starts from
-    /// the spacing of `model`, which must not change meanwhile.
-    std::unique_ptr<Recorder> recorder(const Timeline& model);
+    /// A recorder that adds to this timeline, which must stay where it is for as long as that is used. It starts with
+    /// marks that reach `likelyDuration`, which saves spacing them out again and again.
+    std::unique_ptr<Recorder> recorder(double likelyDuration = 0);
 
     const Focus& focus() const { return m_focus; }
     /// Of the longest fight.
@@ -74,6 +76,7 @@ private:
     std::size_t baseRow(int origin) const { return m_rules->parts.size() + origin; }
     std::size_t entryRow(int group) const { return 2 * m_rules->parts.size() + group; }
     std::size_t deathRow(int group) const { return entryRow(group) + m_rules->groups.size(); }
+    TimeBuckets emptyBuckets() const;
     void addMean(std::size_t row, double divisor, Series& series) const;
 
     Rules m_rules;

@@ -1,13 +1,9 @@
 #include "engine/study/timeline_replay.h"
 
+#include "engine/fight/tracer.h"
+
 namespace buffsmith {
 namespace {
-
-/// Within an instant only the last value counts.
-void addLevel(std::vector<Level>& levels, double time, double value) {
-    if (!levels.empty() && levels.back().time == time) levels.pop_back();
-    if (levels.empty() || levels.back().value != value) levels.push_back({time, value});
-}
 
 class TrackReader {
 public:
@@ -34,16 +30,60 @@ private:
     bool m_hasEnded = false;
 };
 
-void recordOverTime(const Rules& rules, std::span<const Watch> watches, const std::stop_token& stop, Replay& replay) {
+/// Passes a fight on to the timeline's recorder and, unless it turns out to be very long, traces it too.
+class ReplayObserver final : public Observer {
+public:
+    ReplayObserver(Recorder& recorder, Trace& trace) : m_recorder(recorder), m_trace(trace), m_tracer(trace) {}
+
+    bool hasTracedAll() const { return m_tracer.has_value(); }
+    bool wantsGates() const override { return true; }
+
+    void hitBegan(const Hit& hit, const Frame& frame) override {
+        if (hasRoom()) m_tracer->hitBegan(hit, frame);
+    }
+
+    void adjustmentSkipped(const Hit& hit, const AdjustmentRule& rule, Gate gate) override {
+        if (m_tracer) m_tracer->adjustmentSkipped(hit, rule, gate);
+    }
+
+    void stepTaken(const Hit& hit, const Step& step) override {
+        m_recorder.stepTaken(hit, step);
+        if (m_tracer) m_tracer->stepTaken(hit, step);
+    }
+
+    void hitEnded(const Hit& hit) override {
+        m_recorder.hitEnded(hit);
+        if (m_tracer) m_tracer->hitEnded(hit);
+    }
+
+    void stacksChanged(Time time, int member, const EffectRule& effect, double change) override {
+        if (hasRoom()) m_tracer->stacksChanged(time, member, effect, change);
+    }
+
+    void memberLeft(Time time, int member, bool hasDied) override {
+        m_recorder.memberLeft(time, member, hasDied);
+        if (m_tracer) m_tracer->memberLeft(time, member, hasDied);
+    }
+
+private:
+    /// A longer trace is left to `traceFight`, which sizes it before it takes any memory.
+    bool hasRoom() {
+        constexpr std::size_t mostItems = 500'000;
+        if (m_trace.hits.size() + m_trace.steps.size() + m_trace.stackChanges.size() > mostItems) m_tracer.reset();
+        return m_tracer.has_value();
+    }
+
+    Recorder& m_recorder;
+    const Trace& m_trace;
+    std::optional<Tracer> m_tracer;
+};
+
+/// Runs the fight to its end.
+void readTracks(Fight& fight, std::span<const Watch> watches, Replay& replay) {
     std::vector<TrackReader> readers;
     for (const Watch& watch : watches)
-        if (const TrackReader reader(*rules, watch); reader.exists()) readers.push_back(reader);
-    const std::unique_ptr<Recorder> recorder = replay.timeline.recorder(replay.timeline);
-    Fight fight(rules);
-    fight.setObserver(recorder.get());
-    fight.setStopToken(stop);
-    fight.start(replay.seed, replay.number);
-    while (fight.step()) {
+        if (const TrackReader reader(fight.rules(), watch); reader.exists()) readers.push_back(reader);
+    while (!readers.empty() && fight.step()) {
         std::erase_if(readers, [&](TrackReader& reader) {
             // A stat that no rule reads may fail where the fight does not.
             try {
@@ -55,9 +95,18 @@ void recordOverTime(const Rules& rules, std::span<const Watch> watches, const st
             }
         });
     }
-    recorder->fightEnded(fight);
-    recorder->takeBlock()();
+    if (!fight.isOver()) fight.finish();
     for (TrackReader& reader : readers) replay.tracks.push_back(reader.take());
+}
+
+void traceAgain(Replay& replay, const std::stop_token& stop) {
+    replay.trace = {replay.trace.rules, replay.trace.duration};
+    try {
+        replay.trace = traceFight(replay.trace.rules, replay.seed, replay.number, stop);
+    } catch (const DesignError& error) {
+        // The fight has just run to its end, so this is the trace's own limit.
+        replay.warnings.push_back(error.problems().front());
+    }
 }
 
 Rhythm rhythmOf(const Replay& replay) {
@@ -87,8 +136,8 @@ Rhythm rhythmOf(const Replay& replay) {
         const auto usual = origin.gaps.begin() + (std::ssize(origin.gaps) - 1) * 3 / 4;
         std::ranges::nth_element(origin.gaps, usual);
         // A rare burst beside a steady attack is a pattern worth seeing.
-        const bool isSteady = origin.damage == largestDamage || *usual <= std::max(2.0, replay.trace.duration / 40);
-        if (isSteady && origin.damage >= damage / 50) rhythm.slowest = std::max(rhythm.slowest, *usual);
+        const bool isSteady = *usual <= std::max(2.0, replay.trace.duration / 40) && origin.damage >= damage / 50;
+        if (isSteady || origin.damage == largestDamage) rhythm.slowest = std::max(rhythm.slowest, *usual);
         rhythm.byOrigin[part] = *usual;
     }
     return rhythm;
@@ -118,16 +167,20 @@ std::vector<Lane> lanesOf(const Replay& replay) {
 } // namespace
 
 Replay replayFight(const Rules& rules, std::uint64_t seed, std::uint64_t number, Focus focus,
-                   std::span<const Watch> watches, const std::stop_token& stop) {
-    Replay replay{seed, number, Timeline(rules, focus)};
-    recordOverTime(rules, watches, stop, replay);
-    try {
-        replay.trace = traceFight(rules, seed, number, stop);
-    } catch (const DesignError& error) {
-        // The fight has just run to its end, so this is the trace's own limit.
-        replay.trace = {rules, replay.timeline.duration()};
-        replay.warnings.push_back(error.problems().front());
-    }
+                   std::span<const Watch> watches, const std::stop_token& stop, Surveyor* surveyor) {
+    Replay replay{seed, number, Timeline(rules, focus), {rules}};
+    const std::unique_ptr<Recorder> recorder = replay.timeline.recorder();
+    ReplayObserver observer(*recorder, replay.trace);
+    Fight fight(rules);
+    fight.setObserver(&observer);
+    fight.setStopToken(stop);
+    fight.start(seed, number);
+    readTracks(fight, watches, replay);
+    recorder->fightEnded(fight);
+    recorder->takeBlock()();
+    replay.trace.duration = fight.time();
+    if (surveyor && number == 0) surveyor->startWith(fight.tally(), replay.timeline);
+    if (!observer.hasTracedAll()) traceAgain(replay, stop);
     for (Problem& warning : replay.warnings) warning.isWarning = true;
     for (std::uint32_t place = 0; place < replay.trace.hits.size(); ++place)
         if (focus.covers(*rules, replay.trace.hits[place].source, replay.trace.hits[place].target))
@@ -185,27 +238,6 @@ int Replay::nearestHit(std::span<const std::uint32_t> places, double time) const
     const auto largest = std::ranges::max_element(std::ranges::equal_range(places, timeOf(*closest), {}, timeOf), {},
                                                   [&](std::uint32_t place) { return trace.hits[place].amount; });
     return static_cast<int>(largest - places.begin());
-}
-
-std::vector<Level> levelsBetween(std::span<const Level> levels, double from, double to, int columns) {
-    std::vector<Level> kept;
-    if (const std::optional<double> first = levelAt(levels, from)) kept.push_back({from, *first});
-    auto next = std::ranges::upper_bound(levels, from, {}, &Level::time);
-    const auto end = std::ranges::upper_bound(levels, to, {}, &Level::time);
-    while (next < end) {
-        const auto stop = std::ranges::upper_bound(next, end, next->time + (to - from) / columns, {}, &Level::time);
-        const auto [least, most] = std::ranges::minmax_element(next, stop, {}, &Level::value);
-        for (const auto& level : {std::min(least, most), std::max(least, most), stop - 1})
-            if (kept.empty() || level->time > kept.back().time) kept.push_back(*level);
-        next = stop;
-    }
-    if (!kept.empty() && kept.back().time < to) kept.push_back({to, kept.back().value});
-    return kept;
-}
-
-std::optional<double> levelAt(std::span<const Level> levels, double time) {
-    const auto after = std::ranges::upper_bound(levels, time, {}, &Level::time);
-    return after == levels.begin() ? std::nullopt : std::optional(after[-1].value);
 }
 
 } // namespace buffsmith

@@ -1,15 +1,10 @@
 #pragma once
 
 #include "engine/fight/trace.h"
-#include "engine/study/timeline.h"
+#include "engine/study/levels.h"
+#include "engine/study/timeline_survey.h"
 
 namespace buffsmith {
-
-/// A number from `time` until the next level.
-struct Level {
-    double time = 0;
-    double value = 0;
-};
 
 /// The stacks of one effect, over all the units that are in focus or trade hits with them.
 struct Lane {
@@ -68,13 +63,9 @@ struct Replay {
     int nearestHit(std::span<const std::uint32_t> places, double time) const;
 };
 
-/// The levels from one time to another, both ends included, with just the extremes of each of that many columns.
-std::vector<Level> levelsBetween(std::span<const Level> levels, double from, double to, int columns);
-/// Absent before the first level.
-std::optional<double> levelAt(std::span<const Level> levels, double time);
-
-/// Throws DesignError or Cancelled.
+/// Fight 0 also gives `surveyor`, a new one of the same rules, seed and focus, its start. Throws DesignError or
+/// Cancelled.
 Replay replayFight(const Rules& rules, std::uint64_t seed, std::uint64_t number, Focus focus,
-                   std::span<const Watch> watches = {}, const std::stop_token& stop = {});
+                   std::span<const Watch> watches = {}, const std::stop_token& stop = {}, Surveyor* surveyor = nullptr);
 
 } // namespace buffsmith

@@ -3,14 +3,21 @@
 namespace buffsmith {
 
 Surveyor::Surveyor(const Rules& rules, std::uint64_t seed, Focus focus)
-    : m_survey{Batch(rules, seed, [this] { return m_survey.timeline.recorder(m_model); }), Timeline(rules, focus)},
-      m_model(rules, focus) {}
+    : m_survey{Batch(rules, seed, [this] { return m_survey.timeline.recorder(m_firstDuration); }),
+               Timeline(rules, focus)} {}
 
-void Surveyor::runRound(std::uint64_t mostFights, const RunControl& control) {
-    Batch& batch = m_survey.batch;
-    const std::uint64_t doubled = std::max<std::uint64_t>(1, 2 * fights());
-    batch.runTo(batch.rules()->hasChance ? std::min(doubled, mostFights) : mostFights, control);
-    if (fights() == 1) m_model = m_survey.timeline;
+void Surveyor::startWith(const Tally& tally, const Timeline& timeline) {
+    m_survey.batch.addFought(tally);
+    m_survey.timeline = timeline;
+    m_firstDuration = timeline.duration();
+}
+
+void Surveyor::runTo(std::uint64_t fights, const RunControl& control) {
+    if (m_survey.batch.fights() == 0) {
+        m_survey.batch.runTo(1, {1, control.stop});
+        m_firstDuration = m_survey.timeline.duration();
+    }
+    m_survey.batch.runTo(fights, control);
 }
 
 } // namespace buffsmith

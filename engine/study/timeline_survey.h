@@ -10,23 +10,23 @@ struct Survey {
     Timeline timeline;
 };
 
-/// Fights for a survey in rounds that double, so that it can be shown early and sharpened.
+/// Fights for a survey, so that it can be shown early and then sharpened. It throws DesignError or Cancelled.
 class Surveyor {
 public:
     Surveyor(const Rules& rules, std::uint64_t seed, Focus focus);
     Surveyor(const Surveyor&) = delete;
     Surveyor& operator=(const Surveyor&) = delete;
 
-    /// Throws DesignError or Cancelled.
-    void runRound(std::uint64_t mostFights, const RunControl& control);
+    /// Takes fight 0 from a caller who has fought it already.
+    void startWith(const Tally& tally, const Timeline& timeline);
+    /// Until it holds that many.
+    void runTo(std::uint64_t fights, const RunControl& control);
 
-    std::uint64_t fights() const { return m_survey.batch.fights(); }
-    std::shared_ptr<const Survey> snapshot() const { return std::make_shared<const Survey>(m_survey); }
+    const Survey& survey() const { return m_survey; }
 
 private:
     Survey m_survey;
-    /// After the first fight, it has the spacing that the others start from.
-    Timeline m_model;
+    double m_firstDuration = 0;
 };
 
 } // namespace buffsmith

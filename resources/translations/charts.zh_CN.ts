@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Time to kill</source>
-        <translation>击杀用时</translation>
+        <translation>击杀时间</translation>
     </message>
     <message>
         <source>Base damage</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>in %1 of fights</source>
-        <translation>见于 %1 的战斗</translation>
+        <translation>%1 的战斗有值</translation>
     </message>
     <message>
         <source>median %1</source>
@@ -532,6 +532,85 @@
         <source>fights not over</source>
         <translation>未结束的战斗</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>数值表</translation>
+    </message>
+</context>
+<context>
+    <name>StudyText</name>
+    <message>
+        <source>Left out: this would take too long for a report.</source>
+        <translation>已略去：计算耗时过长，不适合放入报告。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>已略去：%1</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>价值</translation>
+    </message>
+    <message>
+        <source>Stat weights</source>
+        <translation>属性权重</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Meeting a target</source>
+        <translation>达到目标</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Baseline pinned</source>
+        <translation>已固定基准</translation>
+    </message>
+    <message>
+        <source>Pin baseline</source>
+        <translation>固定基准</translation>
+    </message>
+    <message>
+        <source>Stop comparing with the baseline</source>
+        <translation>不再与基准对比</translation>
+    </message>
+    <message>
+        <source>Compare all later edits with the design as it is now</source>
+        <translation>将之后的所有改动与当前设计对比</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::ChartSharing</name>
@@ -578,6 +657,95 @@
     <message>
         <source>Nothing was saved</source>
         <translation>未能保存</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::ChecksView</name>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Add a check</source>
+        <translation>添加检查</translation>
+    </message>
+    <message>
+        <source>Checks not run</source>
+        <translation>检查未运行</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::CompareView</name>
+    <message>
+        <source>Pin as baseline</source>
+        <translation>固定为基准</translation>
+    </message>
+    <message>
+        <source>Save edits as variant</source>
+        <translation>将改动存为变体</translation>
+    </message>
+    <message>
+        <source>Compare all later edits with the design as it is now</source>
+        <translation>将之后的所有改动与当前设计对比</translation>
+    </message>
+    <message>
+        <source>Moves the edits since the baseline into a new variant, and puts the design back as it was</source>
+        <translation>把固定基准以来的改动移入新变体，并将设计恢复原样</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>对比对象</translation>
+    </message>
+    <message>
+        <source>Baseline → now</source>
+        <translation>基准 → 当前</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>暂无可对比的内容</translation>
+    </message>
+    <message>
+        <source>Design → %1</source>
+        <translation>原设计 → %1</translation>
+    </message>
+    <message>
+        <source>Pin the design as a baseline, and then edit it: what each edit does shows here.</source>
+        <translation>先把设计固定为基准，再做修改：每处改动的影响都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The edits stay in the design. As a variant they would cause: %1</source>
+        <translation>改动仍保留在设计中。若存为变体会导致：%1</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::DialPicker</name>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>No second number</source>
+        <translation>无第二个数值</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Second number to vary</source>
+        <translation>要变动的第二个数值</translation>
+    </message>
+    <message>
+        <source>Number to vary</source>
+        <translation>要变动的数值</translation>
     </message>
 </context>
 <context>
@@ -636,6 +804,13 @@
     <message>
         <source>No hit to explain</source>
         <translation>没有可解释的命中</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::MetricPicker</name>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
     </message>
 </context>
 <context>
@@ -779,6 +954,75 @@
     </message>
 </context>
 <context>
+    <name>buffsmith::StudyProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::StudyView</name>
+    <message>
+        <source>%1 on the same luck; ± is the 95% interval</source>
+        <translation>相同运气下的 %1；± 为 95% 置信区间</translation>
+    </message>
+</context>
+<context>
+    <name>buffsmith::SweepView</name>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>对阵</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Shade by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Most telling figure</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>应用 %1</translation>
+    </message>
+    <message>
+        <source>Puts the value into the design</source>
+        <translation>将该值写入设计</translation>
+    </message>
+    <message>
+        <source>Puts the value into the chosen variant</source>
+        <translation>将该值写入所选变体</translation>
+    </message>
+    <message>
+        <source>Apply the solved value</source>
+        <translation>应用求解结果</translation>
+    </message>
+</context>
+<context>
     <name>buffsmith::TileRow</name>
     <message>
         <source>Headline numbers</source>
@@ -865,6 +1109,49 @@
     </message>
 </context>
 <context>
+    <name>buffsmith::WorthView</name>
+    <message>
+        <source>Parts</source>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Which parts</source>
+        <translation>哪些部分</translation>
+    </message>
+    <message>
+        <source>All parts</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Sources only</source>
+        <translation>仅来源</translation>
+    </message>
+    <message>
+        <source>Effects only</source>
+        <translation>仅效果</translation>
+    </message>
+    <message>
+        <source>Adjustments only</source>
+        <translation>仅伤害调整</translation>
+    </message>
+    <message>
+        <source>Triggers only</source>
+        <translation>仅触发器</translation>
+    </message>
+    <message>
+        <source>Whose stats</source>
+        <translation>谁的属性</translation>
+    </message>
+    <message>
+        <source>No part of this kind takes part in the scenario.</source>
+        <translation>此场景中没有这一类的部分参与。</translation>
+    </message>
+</context>
+<context>
     <name>engine</name>
     <message>
         <source>%1 must end in .png, .svg, .pdf or .csv</source>
@@ -909,6 +1196,14 @@
     <message>
         <source>the scenario has no units</source>
         <translation>场景中没有单位</translation>
+    </message>
+    <message>
+        <source>say what to compare with: --variant NAME, --baseline FILE or --set PATH=VALUE</source>
+        <translation>请指定对比对象：--variant NAME、--baseline FILE 或 --set PATH=VALUE</translation>
+    </message>
+    <message>
+        <source>solving varies one number</source>
+        <translation>求解只能变动一个数值</translation>
     </message>
 </context>
 </TS>

@@ -151,7 +151,7 @@ int Canvas::innerWidth() const {
 void Canvas::compose(const Chart* chart, const Theme& theme, Framing framing) {
     m_overlays.clear();
     m_tips.clear();
-    clearItems();
+
     clearPlottables();
     plotLayout()->clear();
     const int edge = framing == Framing::Titled ? canvasMargin : 4;
@@ -262,6 +262,14 @@ void Canvas::addBand(QCPAxisRect* panel, const std::vector<double>& xs, const st
     QCPGraph* high = addLine(panel, xs, highs, Qt::NoPen);
     high->setBrush(color);
     high->setChannelFillGraph(low);
+}
+
+void Canvas::addRule(const QCPAxisRect* panel, double at, const QPen& pen) {
+    addOverlay([=](QPainter& painter) {
+        const double x = panel->axis(QCPAxis::atBottom)->coordToPixel(at);
+        painter.setPen(pen);
+        painter.drawLine(QLineF(x, panel->top(), x, panel->bottom()));
+    });
 }
 
 void Canvas::fitValues(QCPAxisRect* panel, bool withZero) {

@@ -67,6 +67,8 @@ public:
     /// Filled between two curves.
     void addBand(QCPAxisRect* panel, const std::vector<double>& xs, const std::vector<double>& lows,
                  const std::vector<double>& highs, const QColor& color);
+    /// An upright line across the panel, at a place on its bottom axis.
+    void addRule(const QCPAxisRect* panel, double at, const QPen& pen);
     /// Fits the panel's left axis to what is on it, with some air.
     static void fitValues(QCPAxisRect* panel, bool withZero);
 

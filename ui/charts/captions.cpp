@@ -2,6 +2,7 @@
 
 #include "engine/common/text.h"
 #include "engine/design/json.h"
+#include "engine/study/sampling.h"
 #include "ui/charts/palette.h"
 #include "ui/document/qt_text.h"
 
@@ -29,16 +30,29 @@ QString secondsSuffix() {
     return ChartText::tr("%1 s").arg("");
 }
 
+QString axisSuffix(Measure measure) {
+    if (measure == Measure::Uptime) return "%";
+    return measure == Measure::Ttk || measure == Measure::Duration ? secondsSuffix() : "";
+}
+
+double onAxis(Measure measure, double value) {
+    return measure == Measure::Uptime ? 100 * value : value;
+}
+
 QString percentilesText(Measure measure, const Percentiles& at) {
     return ChartText::tr("p5 %1 · p95 %2").arg(metricText(measure, at.p5), metricText(measure, at.p95));
 }
 
 QString subjectLabel(const RuleSet& rules, int subject) {
     if (subject >= std::ssize(rules.groups)) return toQt(rules.subjectName(subject));
-    const NameIndex& names = rules.design.names();
-    const Value& entry = names.entry(Kind::Scenario, names.find(Kind::Scenario, rules.scenario))["units"].at(subject);
+    const Value& entry = scenarioOf(rules)["units"].at(subject);
     const bool isJustItsUnit = entry["label"].text().empty() && entryName(entry) == entry["unit"].text();
-    return toQt(entryTitle(isJustItsUnit ? names.entry(Kind::Unit, rules.groups[subject].unit) : entry));
+    return toQt(entryTitle(isJustItsUnit ? rules.design.names().entry(Kind::Unit, rules.groups[subject].unit) : entry));
+}
+
+QString subjectLabel(const RuleSet& rules, std::string_view name) {
+    const int subject = rules.findSubject(name);
+    return subject == none ? toQt(rules.design.titleOf(Kind::Unit, name)) : subjectLabel(rules, subject);
 }
 
 QString memberLabel(const RuleSet& rules, int member) {
@@ -103,9 +117,7 @@ QString metricLabel(const RuleSet& rules, const Metric& metric) {
 
 QString metricText(Measure measure, double value, int digits) {
     if (measure == Measure::Uptime) return percentText(value, std::min(digits, 3));
-    if (measure == Measure::Ttk || measure == Measure::Duration)
-        return ChartText::tr("%1 s").arg(numberText(value, digits));
-    return numberText(value, digits);
+    return numberText(value, digits) + axisSuffix(measure);
 }
 
 QString focusTitle(const RuleSet& rules, const Focus& focus) {
@@ -119,21 +131,28 @@ QString fightsText(std::uint64_t fights) {
                        : ChartText::tr("%1 fights").arg(numberText(static_cast<double>(fights)));
 }
 
-QString footerOf(const Results& results, const QString& fights) {
+QString designTitle(const Value& design) {
+    return entryTitle(design).empty() ? ChartText::tr("Untitled design") : toQt(entryTitle(design));
+}
+
+QString circumstancesOf(const Results& results, const QString& fights) {
     const CheckedDesign& design = results.rules->design;
     const Question& asked = results.question;
-    QString title = toQt(entryTitle(design.value()));
-    // A long one must not push the rest out.
-    constexpr qsizetype longestTitle = 80;
-    if (title.size() > longestTitle) title = title.left(longestTitle) + "…";
-    QStringList parts{title.isEmpty() ? ChartText::tr("Untitled design") : title,
-                      ChartText::tr("scenario %1").arg(toQt(design.titleOf(Kind::Scenario, results.rules->scenario))),
+    QStringList parts{ChartText::tr("scenario %1").arg(toQt(design.titleOf(Kind::Scenario, results.rules->scenario))),
                       asked.variant.empty()
                           ? ChartText::tr("no variant")
                           : ChartText::tr("variant %1").arg(toQt(design.titleOf(Kind::Variant, asked.variant)))};
     for (const Override& set : asked.overrides) parts << toQt(set.path + " = " + toJsonLine(set.value));
     parts << ChartText::tr("seed %1").arg(asked.seed) << fights;
     return parts.join(" · ");
+}
+
+QString footerOf(const Results& results, const QString& fights) {
+    QString title = designTitle(results.rules->design.value());
+    // A long one must not push the rest out.
+    constexpr qsizetype longestTitle = 80;
+    if (title.size() > longestTitle) title = title.left(longestTitle) + "…";
+    return title + " · " + circumstancesOf(results, fights);
 }
 
 Value cellOf(const QString& text) {

@@ -19,9 +19,14 @@ QString percentText(double share, int digits = 3);
 QString secondsText(double seconds);
 /// For the numbers on an axis.
 QString secondsSuffix();
+QString axisSuffix(Measure measure);
+/// An uptime is plotted in percent.
+double onAxis(Measure measure, double value);
 QString percentilesText(Measure measure, const Percentiles& at);
 
 QString subjectLabel(const RuleSet& rules, int subject);
+/// Of an entry or team, or else of a unit of the design.
+QString subjectLabel(const RuleSet& rules, std::string_view name);
 QString memberLabel(const RuleSet& rules, int member);
 /// Of an adjustment, effect or origin.
 QString partLabel(const RuleSet& rules, int part);
@@ -43,7 +48,10 @@ QString metricText(Measure measure, double value, int digits = 4);
 /// "Damage dealt by tower"
 QString focusTitle(const RuleSet& rules, const Focus& focus);
 QString fightsText(std::uint64_t fights);
-/// "Design · scenario · variant · seed 1 · ", and then `fights`.
+QString designTitle(const Value& design);
+/// "scenario · variant · seed 1 · ", and then `fights`.
+QString circumstancesOf(const Results& results, const QString& fights);
+/// The same, after the design's title.
 QString footerOf(const Results& results, const QString& fights);
 
 // For a chart's table.

@@ -21,10 +21,6 @@ Curves killCurves(const Results& results) {
 
 } // namespace
 
-Metric usualMetric(const Focus& focus) {
-    return {focus.direction == Direction::Dealt ? Measure::Dps : Measure::Taken, focus.subject};
-}
-
 SpreadChart::SpreadChart(const Results& results, Spread spread)
     : Chart(ChartText::tr("Spread of %1").arg(metricLabel(*results.rules, spread.metric)),
             footerOf(results, fightsText(spread.fights))),
@@ -66,15 +62,11 @@ void SpreadChart::drawHistogram(Canvas& canvas) const {
                       {ChartText::tr("median %1").arg(metricText(measure, at.p50)), theme.text, Qt::SolidLine},
                       {percentilesText(measure, at), theme.text, Qt::DashLine}});
 
-    const double factor = measure == Measure::Uptime ? 100 : 1;
-    const bool isTime = measure == Measure::Ttk || measure == Measure::Duration;
-    QCPAxisRect* panel = canvas.addPanel({measureLabel(*m_results.rules, m_spread.metric), isTime ? secondsSuffix()
-                                                                                           : factor > 1 ? "%"
-                                                                                                        : ""},
+    QCPAxisRect* panel = canvas.addPanel({measureLabel(*m_results.rules, m_spread.metric), axisSuffix(measure)},
                                          {ChartText::tr("fights"), "%"}, {110, m_deaths.empty() ? 400 : 280});
     QCPAxis* axis = panel->axis(QCPAxis::atBottom);
-    const double start = m_spread.start * factor;
-    const double width = m_spread.binWidth * factor;
+    const double start = onAxis(measure, m_spread.start);
+    const double width = onAxis(measure, m_spread.binWidth);
     const auto count = static_cast<double>(m_spread.shares.size());
     auto* bars = new QCPBars(axis, panel->axis(QCPAxis::atLeft));
     for (std::size_t bin = 0; bin < m_spread.shares.size(); ++bin)
@@ -85,14 +77,8 @@ void SpreadChart::drawHistogram(Canvas& canvas) const {
     const double air = std::max(0.5, (6 - count) / 2) * width;
     axis->setRange(start - air, start + count * width + air);
     Canvas::fitValues(panel, true);
-    canvas.addOverlay([panel, axis, at, factor, &theme](QPainter& painter) {
-        for (const auto& [value, style] :
-             {std::pair(at.p5, Qt::DashLine), {at.p50, Qt::SolidLine}, {at.p95, Qt::DashLine}}) {
-            const double x = axis->coordToPixel(value * factor);
-            painter.setPen(QPen(theme.text, 1.3, style));
-            painter.drawLine(QLineF(x, panel->top(), x, panel->bottom()));
-        }
-    });
+    for (const auto& [value, style] : {std::pair(at.p5, Qt::DashLine), {at.p50, Qt::SolidLine}, {at.p95, Qt::DashLine}})
+        canvas.addRule(panel, onAxis(measure, value), Canvas::linePen(theme.text, style));
     canvas.addTip([this, panel, axis, start, width, count](QPoint point) {
         const double bin = (axis->pixelToCoord(point.x()) - start) / width;
         return panel->rect().contains(point) && bin >= 0 && bin < count ? binText(static_cast<std::size_t>(bin)) : "";

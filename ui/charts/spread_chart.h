@@ -26,7 +26,4 @@ private:
     std::vector<Series> m_deaths;
 };
 
-/// Damage per second, or for damage taken its total.
-Metric usualMetric(const Focus& focus);
-
 } // namespace buffsmith

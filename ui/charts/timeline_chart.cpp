@@ -32,16 +32,13 @@ QString timelineTitle(const Results& results, const TimelineOptions& options) {
     return pattern.arg(focusTitle(*results.rules, results.focus()));
 }
 
-QString timelineFooter(const Results& results, const TimelineOptions& options) {
+QString timelineFooter(const Results& results, const TimelineOptions& options, double width) {
     const QString fight = QString::number(results.replay->number);
     QStringList parts{options.isOneFight ? ChartText::tr("fight %1").arg(fight)
                                          : ChartText::tr("mean of %1").arg(fightsText(results.batch().fights()))};
     if (!options.isOneFight && !(results.replay->lanes.empty() && results.replay->tracks.empty()))
         parts << ChartText::tr("lanes of fight %1").arg(fight);
-    if (options.shape == Shape::Rate) {
-        const Curves curves(timelineFor(results, options), results.replay->rhythm, options.width);
-        parts << ChartText::tr("smoothed over %1").arg(secondsText(curves.width()));
-    }
+    if (options.shape == Shape::Rate) parts << ChartText::tr("smoothed over %1").arg(secondsText(width));
     return footerOf(results, parts.join(" · "));
 }
 
@@ -54,9 +51,12 @@ double valueOnCurve(const std::vector<double>& times, const std::vector<double>&
 } // namespace
 
 TimelineChart::TimelineChart(const Results& results, const TimelineOptions& options)
-    : Chart(timelineTitle(results, feasible(options, results)), timelineFooter(results, feasible(options, results))),
-      m_results(results), m_options(feasible(options, results)),
-      m_curves(timelineFor(results, m_options), results.replay->rhythm, options.width), m_net(times().size()) {
+    : TimelineChart(results, feasible(options, results),
+                    Curves(timelineFor(results, feasible(options, results)), results.replay->rhythm, options.width)) {}
+
+TimelineChart::TimelineChart(const Results& results, const TimelineOptions& options, Curves curves)
+    : Chart(timelineTitle(results, options), timelineFooter(results, options, curves.width())), m_results(results),
+      m_options(options), m_curves(std::move(curves)), m_net(times().size()) {
     const Timeline& timeline = timelineFor(results, m_options);
     std::vector<Series> layers = timeline.series(m_options.grouping, mostSeries);
     std::vector<std::vector<double>> values = valuesOf(m_curves, layers);
@@ -68,10 +68,10 @@ TimelineChart::TimelineChart(const Results& results, const TimelineOptions& opti
     if (!m_options.isOneFight) m_running = stillRunning(results.batch());
     if (results.baseline && !m_options.isOneFight && results.baseline->timeline.duration() > 0) {
         const Timeline& before = results.baseline->timeline;
-        const Curves curves(before, results.replay->rhythm, m_curves.width());
-        m_baselineTimes = curves.times();
+        const Curves alike(before, results.replay->rhythm, m_curves.width());
+        m_baselineTimes = alike.times();
         const std::vector<Series> all = before.series(Grouping::Origin, 1);
-        m_baseline = all.empty() ? std::vector<double>(m_baselineTimes.size()) : valuesOf(curves, all).front();
+        m_baseline = all.empty() ? std::vector<double>(m_baselineTimes.size()) : valuesOf(alike, all).front();
         m_length = std::max(m_length, before.duration());
     }
     if (m_length == 0) m_length = 1;

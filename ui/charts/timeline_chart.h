@@ -47,12 +47,14 @@ public:
     const std::vector<double>& times() const { return m_curves.times(); }
     const std::vector<Layer>& layers() const { return m_layers; }
     const std::vector<double>& net() const { return m_net; }
-    double smoothingWidth() const { return m_curves.width(); }
+
     /// Of all of it, and of what is shown.
     double length() const { return m_length; }
     TimeSpan span() const { return m_span; }
 
 private:
+    TimelineChart(const Results& results, const TimelineOptions& options, Curves curves);
+
     bool showsHits() const { return m_options.shape == TimelineOptions::Shape::SingleHits; }
     std::vector<std::vector<double>> valuesOf(const Curves& curves, std::span<const Series> layers) const;
     std::vector<QColor> layerColors(const Theme& theme) const;

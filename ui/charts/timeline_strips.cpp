@@ -16,13 +16,6 @@ struct LaneRow {
     QString caption;
 };
 
-QColor tinted(const QColor& color, const Theme& theme, float strength) {
-    const auto mix = [&](float (QColor::*part)() const) {
-        return std::lerp((theme.card.*part)(), (color.*part)(), strength);
-    };
-    return QColor::fromRgbF(mix(&QColor::redF), mix(&QColor::greenF), mix(&QColor::blueF));
-}
-
 /// One unbroken stretch of a lane: a pale bar, filled as high as its stacks.
 void paintStretch(QPainter& painter, const QCPAxis& axis, QRectF bar, std::span<const Level> levels, double peak,
                   const LaneRow& row, const Theme& theme) {
@@ -30,8 +23,10 @@ void paintStretch(QPainter& painter, const QCPAxis& axis, QRectF bar, std::span<
     bar.setRight(std::max(bar.left() + 1, axis.coordToPixel(levels.back().time)));
     const auto [least, most] = std::ranges::minmax(levels.first(levels.size() - 1), {}, &Level::value);
     const bool isFull = least.value == peak;
+    // Any stronger, and the label could not be read on the darkest colours.
+    constexpr double strength = 0.65;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(tinted(row.color, theme, isFull ? 0.75F : 0.25F));
+    painter.setBrush(mixed(theme.card, row.color, isFull ? strength : 0.25));
     bar.width() > 5 ? painter.drawRoundedRect(bar, 2.5, 2.5) : painter.drawRect(bar);
     if (!isFull) {
         QPolygonF outline{bar.bottomLeft()};
@@ -40,7 +35,7 @@ void paintStretch(QPainter& painter, const QCPAxis& axis, QRectF bar, std::span<
             outline << QPointF(axis.coordToPixel(levels[at].time), y)
                     << QPointF(axis.coordToPixel(levels[at + 1].time), y);
         }
-        painter.setBrush(tinted(row.color, theme, 0.75F));
+        painter.setBrush(mixed(theme.card, row.color, strength));
         painter.drawPolygon(outline << bar.bottomRight());
     }
     const QString text = !row.caption.isEmpty() ? row.caption : most.value > 1 ? "×" + numberText(most.value) : "";
@@ -132,7 +127,8 @@ void TimeStrips::addLanes(const std::vector<Level>& running, const std::map<int,
     const std::ptrdiff_t mostRows = std::max(room / leastPitch, 2);
 
     std::vector<LaneRow> rows;
-    if (running.size() > 1) rows.push_back(runningRow(running, theme));
+    // Fights that all end at about the same time need no lane to say so.
+    if (running.size() > 1 && running[1].time < 0.98 * running.back().time) rows.push_back(runningRow(running, theme));
     // An effect that is simply there all the time says least.
     std::vector<const Lane*> lanes;
     lanes.reserve(replay.lanes.size());

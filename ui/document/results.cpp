@@ -8,39 +8,40 @@ std::optional<double> Results::adjustmentRate(std::string_view unit, std::string
 }
 
 Inquiry::Inquiry(Question question, const CheckedDesign& checked, const std::stop_token& stop,
-                 std::shared_ptr<const Survey> knownBaseline)
-    : m_results{.question = std::move(question), .baseline = std::move(knownBaseline)} {
+                 const std::shared_ptr<const Survey>& knownBaseline)
+    : m_results{.question = std::move(question)} {
     const Question& asked = m_results.question;
     const Rules rules = m_results.rules = compileRules(checked.changed(asked.variant, asked.overrides), asked.scenario);
     if (rules->groups.empty())
         throw DesignError("scenarios." + rules->scenario + ".units", message("the scenario has no units"));
     const int named = rules->findSubject(asked.subject);
     const Focus focus{named == none ? likeliestSubject(*rules) : named, asked.direction};
-    m_results.replay =
-        std::make_shared<const Replay>(replayFight(rules, asked.seed, asked.fight, focus, asked.watches, stop));
     m_surveyor = std::make_unique<Surveyor>(rules, asked.seed, focus);
-    prepareBaseline(checked, focus);
+    m_results.replay = std::make_shared<const Replay>(
+        replayFight(rules, asked.seed, asked.fight, focus, asked.watches, stop, m_surveyor.get()));
+    if (!asked.baseline && asked.variant.empty()) return;
+    if (knownBaseline && isBaseline(*knownBaseline)) {
+        m_results.baseline = knownBaseline;
+    } else {
+        prepareBaseline(checked);
+    }
 }
 
-void Inquiry::prepareBaseline(const CheckedDesign& checked, Focus focus) {
+bool Inquiry::isBaseline(const Survey& known) const {
     const Question& asked = m_results.question;
-    const RuleSet& rules = *m_results.rules;
-    const std::shared_ptr<const Survey> known = std::exchange(m_results.baseline, nullptr);
-    if (!asked.baseline && asked.variant.empty()) return;
-    const std::string& subjectName = rules.subjectName(focus.subject);
-    if (known) {
-        const RuleSet& knownRules = *known->batch.rules();
-        const Focus& knownFocus = known->timeline.focus();
-        if (knownRules.design.value() == asked.baseline.value_or(asked.design) &&
-            knownRules.scenario == rules.scenario && known->batch.seed() == asked.seed &&
-            knownRules.subjectName(knownFocus.subject) == subjectName && knownFocus.direction == focus.direction) {
-            m_results.baseline = known;
-            return;
-        }
-    }
+    const RuleSet& rules = *known.batch.rules();
+    const Focus& focus = known.timeline.focus();
+    return rules.design.value() == asked.baseline.value_or(asked.design) &&
+           rules.scenario == m_results.rules->scenario && known.batch.seed() == asked.seed &&
+           focus.direction == asked.direction && rules.subjectName(focus.subject) == m_results.subjectName();
+}
+
+void Inquiry::prepareBaseline(const CheckedDesign& checked) {
+    const Question& asked = m_results.question;
     try {
-        const Rules before = compileRules(asked.baseline ? CheckedDesign(*asked.baseline) : checked, rules.scenario);
-        focus.subject = before->findSubject(subjectName);
+        const Rules before =
+            compileRules(asked.baseline ? CheckedDesign(*asked.baseline) : checked, m_results.rules->scenario);
+        const Focus focus{before->findSubject(m_results.subjectName()), asked.direction};
         if (focus.subject != none) m_baselineSurveyor = std::make_unique<Surveyor>(before, asked.seed, focus);
     } catch (const DesignError&) {
         // The baseline's faults are not the design's, which is shown without it.
@@ -49,30 +50,31 @@ void Inquiry::prepareBaseline(const CheckedDesign& checked, Focus focus) {
 }
 
 void Inquiry::runRound(std::uint64_t mostFights, const RunControl& control) {
-    m_surveyor->runRound(mostFights, control);
-    if (!m_baselineSurveyor) return;
+    const bool hasChance =
+        m_results.rules->hasChance || (m_baselineSurveyor && m_baselineSurveyor->survey().batch.rules()->hasChance);
+    runTo(hasChance ? std::clamp<std::uint64_t>(2 * m_fights, 1, mostFights) : mostFights, control);
+}
+
+void Inquiry::runTo(std::uint64_t fights, const RunControl& control) {
+    m_surveyor->runTo(fights, control.portion(0, m_baselineSurveyor ? 0.5 : 1));
     try {
-        m_baselineSurveyor->runRound(mostFights, {control.threads, control.stop});
+        if (m_baselineSurveyor) m_baselineSurveyor->runTo(fights, control.portion(0.5, 1));
     } catch (const DesignError&) {
         m_baselineSurveyor.reset();
     }
-}
-
-bool Inquiry::hasFought(std::uint64_t fights) const {
-    return m_surveyor->fights() >= fights && (!m_baselineSurveyor || m_baselineSurveyor->fights() >= fights);
+    m_fights = fights;
 }
 
 Results Inquiry::results() const {
     Results results = m_results;
-    results.survey = m_surveyor->snapshot();
-    if (m_baselineSurveyor) results.baseline = m_baselineSurveyor->snapshot();
+    results.survey = std::make_shared<const Survey>(m_surveyor->survey());
+    if (m_baselineSurveyor) results.baseline = std::make_shared<const Survey>(m_baselineSurveyor->survey());
     return results;
 }
 
 Results resultsOf(const Question& question, std::uint64_t fights, const RunControl& control) {
     Inquiry inquiry(question, CheckedDesign(question.design), control.stop);
-    for (double done = 0.5 / static_cast<double>(fights); !inquiry.hasFought(fights); done *= 2)
-        inquiry.runRound(fights, control.portion(std::min(1.0, done), std::min(1.0, 2 * done)));
+    inquiry.runTo(fights, control);
     return inquiry.results();
 }
 

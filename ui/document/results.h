@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/study/timeline_replay.h"
-#include "engine/study/timeline_survey.h"
 
 namespace buffsmith {
 
@@ -38,7 +37,9 @@ struct Results {
 
     const Batch& batch() const { return survey->batch; }
     const Trace& trace() const { return replay->trace; }
-    const Focus& focus() const { return survey->timeline.focus(); }
+    const Focus& focus() const { return replay->timeline.focus(); }
+    const std::string& subjectName() const { return rules->subjectName(focus().subject); }
+    std::string usualMetric() const { return rules->nameOf(focus().usualMetric()).text(); }
 
     /// What the adjustment changes damage by, each second, in the hits that a unit of the design deals (for a source
     /// adjustment) or takes (for a target adjustment). Absent if the unit is not in the scenario.
@@ -50,19 +51,23 @@ using SharedResults = std::shared_ptr<const Results>;
 /// Works out results, round by round. All of it throws DesignError or Cancelled.
 class Inquiry {
 public:
-    /// `checked` is the question's design. A baseline that is known already is not fought again.
+    /// `checked` is the question's design. A baseline that is known already is not fought again. It replays the chosen
+    /// fight; if that is fight 0, the first round costs no other.
     Inquiry(Question question, const CheckedDesign& checked, const std::stop_token& stop,
-            std::shared_ptr<const Survey> knownBaseline = nullptr);
+            const std::shared_ptr<const Survey>& knownBaseline = nullptr);
 
-    /// Doubles the fights.
+    /// Doubles the fights, from one.
     void runRound(std::uint64_t mostFights, const RunControl& control);
-    bool hasFought(std::uint64_t fights) const;
+    void runTo(std::uint64_t fights, const RunControl& control);
+    std::uint64_t fights() const { return m_fights; }
     Results results() const;
 
 private:
-    void prepareBaseline(const CheckedDesign& checked, Focus focus);
+    bool isBaseline(const Survey& known) const;
+    void prepareBaseline(const CheckedDesign& checked);
 
     Results m_results;
+    std::uint64_t m_fights = 0;
     std::unique_ptr<Surveyor> m_surveyor;
     std::unique_ptr<Surveyor> m_baselineSurveyor;
 };

@@ -38,14 +38,11 @@ Runner::Runner(Workbench& workbench, QObject* parent) : QObject(parent), m_workb
     restart();
 }
 
-void Runner::setSubject(std::string name) {
-    if (name == m_subject) return;
-    m_subject = std::move(name);
+void Runner::follow(std::string subject, Direction direction) {
+    if (subject == m_subject && direction == m_direction) return;
+    m_subject = std::move(subject);
+    m_direction = direction;
     restart();
-}
-
-void Runner::setDirection(Direction direction) {
-    if (std::exchange(m_direction, direction) != direction) restart();
 }
 
 void Runner::setWatches(std::vector<Watch> watches) {
@@ -108,7 +105,7 @@ void Runner::startFirstAnswer() {
             const CheckedDesign checked(asked.design);
             const auto inquiry = std::make_shared<Inquiry>(asked, checked, control.stop, baseline);
             do inquiry->runRound(limit, {1, control.stop});
-            while (!inquiry->hasFought(limit) && clock.elapsed() < firstAnswerMilliseconds);
+            while (inquiry->fights() < limit && clock.elapsed() < firstAnswerMilliseconds);
             return FirstAnswer{inquiry, inquiry->results(), checked.warnings()};
         },
         [this](FirstAnswer answer) {
@@ -151,9 +148,9 @@ void Runner::sharpen() {
         QElapsedTimer clock;
         clock.start();
         qint64 lastPublished = 0;
-        for (bool isDone = inquiry->hasFought(limit); !isDone;) {
+        for (bool isDone = inquiry->fights() >= limit; !isDone;) {
             inquiry->runRound(limit, {control.threads, control.stop});
-            isDone = inquiry->hasFought(limit) || clock.elapsed() > sharpeningMilliseconds;
+            isDone = inquiry->fights() >= limit || clock.elapsed() > sharpeningMilliseconds;
             if (!isDone && clock.elapsed() - lastPublished < publishMilliseconds) continue;
             lastPublished = clock.elapsed();
             post([this, isDone, sharper = inquiry->results()] {

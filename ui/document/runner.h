@@ -30,8 +30,7 @@ public:
     bool isBusy() const { return m_isBusy; }
 
     /// Whose damage the views follow, and the stats and pools that the timeline tracks.
-    void setSubject(std::string name);
-    void setDirection(Direction direction);
+    void follow(std::string subject, Direction direction);
     void setWatches(std::vector<Watch> watches);
     const std::vector<Watch>& watches() const { return m_watches; }
 

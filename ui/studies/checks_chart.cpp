@@ -32,14 +32,15 @@ void drawGauge(QPainter& painter, const QRectF& track, const CheckResult& result
     painter.drawEllipse(QPointF(x(value), middle), 3.5, 3.5);
 }
 
-void drawCheck(QPainter& painter, const QRect& rect, const CheckResult& result, const Theme& theme) {
+void drawCheck(QPainter& painter, const QRect& rect, const Value& design, const CheckResult& result,
+               const Theme& theme) {
     const Value& check = result.check;
     const double verdictWidth = 52;
     const double gaugeWidth = rect.width() * 0.27;
     const QRectF line(rect.left() + verdictWidth, rect.top() + 3, rect.width() - verdictWidth - gaugeWidth - 12, 18);
     QString measured = toQt(check["metric"].text() + (result.isOfMean() ? "" : " " + check["of"].text()));
-    for (const char* field : {"scenario", "variant"})
-        if (check.has(field)) measured += " · " + toQt(check[field].text());
+    for (const auto& [field, list] : {std::pair("scenario", "scenarios"), {"variant", "variants"}})
+        if (check.has(field)) measured += " · " + titleInList(design, list, check[field].text());
     drawLabel(painter, line.translated(0, 17), checkValueText(result) + " · " + measured, theme.faintText);
     painter.setFont(Canvas::textFont(QFont::DemiBold));
     drawLabel(painter, line, toQt(entryTitle(check)), theme.text);
@@ -51,16 +52,16 @@ void drawCheck(QPainter& painter, const QRect& rect, const CheckResult& result, 
 
 class ChecksChart final : public Chart {
 public:
-    ChecksChart(const QString& footer, std::vector<CheckResult> checks)
-        : Chart(checksSummary(checks), footer), m_checks(std::move(checks)) {}
+    ChecksChart(Value design, const QString& footer, std::vector<CheckResult> checks)
+        : Chart(checksSummary(checks), footer), m_design(std::move(design)), m_checks(std::move(checks)) {}
 
     void draw(Canvas& canvas) const override {
         if (m_checks.empty())
             canvas.addNotice(StudyText::tr("A check is a goal that the balance must keep meeting, such as a time to "
                                            "kill of 8 to 12 s. This design has none yet."));
         for (const CheckResult& result : m_checks)
-            canvas.addPainted({43, 43}, [&result, &theme = canvas.theme()](QPainter& painter, const QRect& rect) {
-                drawCheck(painter, rect, result, theme);
+            canvas.addPainted({43, 43}, [this, &result, &theme = canvas.theme()](QPainter& painter, const QRect& rect) {
+                drawCheck(painter, rect, m_design, result, theme);
             });
     }
 
@@ -76,6 +77,7 @@ public:
     }
 
 private:
+    Value m_design;
     std::vector<CheckResult> m_checks;
 };
 
@@ -105,11 +107,9 @@ std::vector<CheckResult> checksOf(const Question& question, const RunControl& co
 }
 
 SharedChart checksChart(const Question& question, std::vector<CheckResult> checks) {
-    const std::string& title = entryTitle(question.design);
-    const QString footer =
-        StudyText::tr("%1 · seed %2 · each check on its own scenario, variant and fights")
-            .arg(title.empty() ? StudyText::tr("Untitled design") : toQt(title), QString::number(question.seed));
-    return std::make_shared<ChecksChart>(footer, std::move(checks));
+    const QString footer = StudyText::tr("%1 · seed %2 · each check on its own scenario, variant and fights")
+                               .arg(designTitle(question.design), QString::number(question.seed));
+    return std::make_shared<ChecksChart>(question.design, footer, std::move(checks));
 }
 
 } // namespace buffsmith

@@ -16,34 +16,32 @@ struct DamageRate {
     std::vector<double> rates;
 };
 
-DamageRate damageRateOf(const Rules& rules, const Study& study) {
-    // A curve needs fewer fights than a difference does.
-    const std::uint64_t fights = std::min<std::uint64_t>(study.sampling().fightsOf(*rules), 256);
-    const Focus& focus = study.results.focus();
-    const int subject = rules->findSubject(study.rules()->subjectName(focus.subject));
+/// A curve needs fewer fights than a difference does.
+constexpr std::uint64_t mostFightsOfCurve = 256;
+
+DamageRate damageRateOf(const Rules& rules, const Study& study, const RunControl& control) {
+    const Results& results = study.results;
+    const int subject = rules->findSubject(results.subjectName());
     if (subject == none) return {};
-    Surveyor surveyor(rules, study.sampling().seed, {subject, focus.direction});
-    while (surveyor.fights() < fights) surveyor.runRound(fights, {study.control.threads, study.control.stop});
-    const std::shared_ptr<const Survey> survey = surveyor.snapshot();
+    Surveyor surveyor(rules, study.sampling().seed, {subject, results.focus().direction});
+    surveyor.runTo(std::min(study.fights, mostFightsOfCurve), control);
+    const Timeline& timeline = surveyor.survey().timeline;
     // Both sides are smoothed alike, as the timeline is.
-    const Rhythm& rhythm = study.results.replay->rhythm;
-    const Curves curves(survey->timeline, rhythm, Curves(study.results.survey->timeline, rhythm).width());
-    DamageRate curve{curves.times(), std::vector<double>(curves.times().size())};
-    for (const std::vector<double>& rates : curves.rates(survey->timeline.series(Grouping::Origin, 1)))
-        std::ranges::transform(curve.rates, rates, curve.rates.begin(), std::plus());
-    return curve;
+    const Rhythm& rhythm = results.replay->rhythm;
+    const Curves curves(timeline, rhythm, Curves(results.survey->timeline, rhythm).width());
+    const std::vector<Series> all = timeline.series(Grouping::Origin, 1);
+    return {curves.times(), all.empty() ? std::vector<double>(curves.times().size()) : curves.rates(all).front()};
 }
 
 class CompareChart final : public Chart {
 public:
-    CompareChart(const Study& study, CompareSides sides, Comparison comparison)
+    CompareChart(const Study& study, CompareSides sides, Comparison comparison, std::array<DamageRate, 2> curves)
         : Chart(StudyText::tr("What changes from %1 to %2").arg(sides.beforeTitle, sides.afterTitle),
                 study.footer(comparison.fights)),
           m_sides(std::move(sides)), m_comparison(std::move(comparison)),
           m_changes(changesBetween(m_sides.before->design.value(), m_sides.after->design.value())),
-          m_subject(study.rules()->subjectName(study.results.focus().subject)),
-          m_curveTitle(focusTitle(*study.rules(), study.results.focus())),
-          m_curves{damageRateOf(m_sides.before, study), damageRateOf(m_sides.after, study)} {}
+          m_subject(study.results.subjectName()), m_curveTitle(focusTitle(*study.rules(), study.results.focus())),
+          m_curves(std::move(curves)) {}
 
     void draw(Canvas& canvas) const override {
         if (m_changes.empty())
@@ -64,12 +62,11 @@ public:
 
 private:
     void drawChanges(Canvas& canvas) const {
-        constexpr std::size_t mostShown = 6;
         QStringList lines;
-        for (const Change& change : std::span(m_changes).first(std::min(mostShown, m_changes.size())))
+        for (const Change& change : std::span(m_changes).first(std::min(mostChangesInChart, m_changes.size())))
             lines << changeTitle(m_sides, change) + ": " + translated(describe(change));
-        if (m_changes.size() > mostShown)
-            lines << StudyText::tr("and %1 more changes").arg(m_changes.size() - mostShown);
+        if (m_changes.size() > mostChangesInChart)
+            lines << StudyText::tr("and %1 more changes").arg(m_changes.size() - mostChangesInChart);
         constexpr int pitch = 18;
         const int height = pitch * static_cast<int>(lines.size()) + 2;
         canvas.addPainted({height, height}, [lines, color = canvas.theme().text](QPainter& painter, const QRect& rect) {
@@ -104,9 +101,9 @@ private:
         const auto side = [&](const Summary& summary) {
             return summary.n > 0 ? metricText(measure, summary.mean) : "–";
         };
-        const double whole = std::abs(each.before.mean == 0 ? each.after.mean : each.before.mean);
-        // One small metric that soars must not flatten every other bar.
-        const auto barLength = [&](double change) { return whole > 0 ? std::clamp(change / whole, -0.5, 0.5) : 0; };
+        // Against the larger side, so that one small metric that soars does not flatten every other bar.
+        const double whole = std::max(std::abs(each.before.mean), std::abs(each.after.mean));
+        const auto barLength = [&](double change) { return whole > 0 ? std::clamp(change / whole, -2.0, 2.0) : 0; };
         // A part or an entry may be on one side only.
         const RuleSet& rules =
             *(each.after.n > 0 && (each.after.mean != 0 || each.metric.part.empty()) ? m_sides.after : m_sides.before);
@@ -133,13 +130,13 @@ private:
     }
 
     void drawCurves(Canvas& canvas) const {
-        const std::array pens{QPen(canvas.theme().faintText, 1.5, Qt::DashLine),
-                              QPen(seriesColor(0, canvas.theme()), 1.5)};
+        const std::array pens{Canvas::linePen(canvas.theme().faintText, Qt::DashLine),
+                              Canvas::linePen(seriesColor(0, canvas.theme()))};
         canvas.addText(StudyText::tr("%1, per second").arg(m_curveTitle), canvas.theme().faintText,
                        Canvas::textFont(QFont::DemiBold));
         canvas.addLegend({{m_sides.beforeTitle, pens[0].color(), Qt::DashLine},
                           {m_sides.afterTitle, pens[1].color(), Qt::SolidLine}});
-        QCPAxisRect* panel = canvas.addPanel({{}, StudyText::tr(" s")}, {}, {130, 220});
+        QCPAxisRect* panel = canvas.addPanel({{}, secondsSuffix()}, {}, {130, 220});
         for (std::size_t side = 0; side < pens.size(); ++side)
             canvas.addLine(panel, m_curves[side].times, m_curves[side].rates, pens[side]);
         panel->axis(QCPAxis::atBottom)->rescale();
@@ -178,8 +175,14 @@ QString changeTitle(const CompareSides& sides, const Change& change) {
 }
 
 SharedChart compareChart(const Study& study, const CompareSides& sides) {
-    return std::make_shared<CompareChart>(study, sides,
-                                          compareRules(sides.before, sides.after, study.sampling(), study.control));
+    const auto curveFights = static_cast<double>(std::min(study.fights, mostFightsOfCurve));
+    const double compared = 1 - curveFights / (curveFights + static_cast<double>(study.fights));
+    Comparison comparison =
+        compareRules(sides.before, sides.after, study.sampling(), study.control.portion(0, compared));
+    const RunControl rest = study.control.portion(compared, 1);
+    return std::make_shared<CompareChart>(study, sides, std::move(comparison),
+                                          std::array{damageRateOf(sides.before, study, rest.portion(0, 0.5)),
+                                                     damageRateOf(sides.after, study, rest.portion(0.5, 1))});
 }
 
 } // namespace buffsmith

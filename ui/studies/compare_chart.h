@@ -5,6 +5,9 @@
 
 namespace buffsmith {
 
+/// The chart only counts the rest.
+inline constexpr std::size_t mostChangesInChart = 6;
+
 /// Two designs to compare, and what to call them.
 struct CompareSides {
     QString beforeTitle;

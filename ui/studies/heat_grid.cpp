@@ -1,6 +1,7 @@
 #include "ui/studies/heat_grid.h"
 
 #include "ui/charts/canvas.h"
+#include "ui/charts/palette.h"
 
 namespace buffsmith {
 namespace {
@@ -9,11 +10,7 @@ constexpr int heatLineHeight = 18;
 
 /// One hue from pale to deep, so that it reads without colour too.
 QColor heatColor(double share, const Theme& theme) {
-    const QColor least = theme.isDark ? 0x22344a : 0xe3f0f9;
-    const QColor most = theme.isDark ? 0x8fd0f7 : 0x08519c;
-    const auto mixed = [&](float from, float to) { return std::lerp(from, to, static_cast<float>(share)); };
-    return QColor::fromRgbF(mixed(least.redF(), most.redF()), mixed(least.greenF(), most.greenF()),
-                            mixed(least.blueF(), most.blueF()));
+    return theme.isDark ? mixed(0x22344a, 0x8fd0f7, share) : mixed(0xe3f0f9, 0x08519c, share);
 }
 
 double widestOf(const QStringList& texts) {
@@ -134,8 +131,10 @@ void addHeatGrid(Canvas& canvas, HeatGrid grid) {
     const int rows = static_cast<int>(grid.rows.size());
     const bool hasDetails =
         std::ranges::any_of(grid.cells, [](const HeatCell& cell) { return !cell.detail.isEmpty(); });
-    const Height height =
-        hasDetails ? Height{36 * rows, 50 * rows} : Height{std::min(15 * rows, 150), std::min(50 * rows, 440)};
+    // Very many rows must still fit in a picture.
+    constexpr int tallest = 3000;
+    const Height height = hasDetails ? Height{std::min(36 * rows, tallest), std::min(50 * rows, tallest)}
+                                     : Height{std::min(15 * rows, 150), std::min(50 * rows, 440)};
     const auto heat = std::make_shared<const HeatPainter>(std::move(grid), canvas.theme());
     canvas.addPainted({heatLineHeight + 4, heatLineHeight + 4},
                       [heat](QPainter& painter, const QRect& rect) { heat->paintScale(painter, rect); });

@@ -1,7 +1,7 @@
 #include "ui/studies/matchups_chart.h"
 
 #include "ui/charts/canvas.h"
-#include "ui/charts/palette.h"
+
 #include "ui/studies/heat_grid.h"
 #include "ui/studies/study_text.h"
 
@@ -30,8 +30,8 @@ public:
             return canvas.addNotice(StudyText::tr("No entry of the scenario deals damage to another team."));
         const auto& [fights, attackers, defenders, cells] = m_matchups;
         HeatGrid grid{StudyText::tr("attacker"), StudyText::tr("defender"), titleOf(m_figure)};
-        for (const std::string& name : attackers) grid.rows << labelOf(m_rules->design.value(), name);
-        for (const std::string& name : defenders) grid.columns << labelOf(m_rules->design.value(), name);
+        for (const std::string& name : attackers) grid.rows << subjectLabel(*m_rules, name);
+        for (const std::string& name : defenders) grid.columns << subjectLabel(*m_rules, name);
         grid.cells.resize(attackers.size() * defenders.size());
         for (const Matchup& cell : cells) {
             const auto row = std::ranges::find(attackers, cell.attacker) - attackers.begin();

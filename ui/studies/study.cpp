@@ -9,12 +9,6 @@ QString Study::footer(std::uint64_t fought) const {
     return footerOf(results, fightsText(fought));
 }
 
-std::string likelyMetric(const Results& results) {
-    const Focus& focus = results.focus();
-    return results.rules->nameOf({focus.direction == Direction::Dealt ? Measure::Dps : Measure::Taken, focus.subject})
-        .text();
-}
-
 double likelyTarget(const Results& results, std::string_view metric) {
     return likelyTarget(summarise(results.batch().moments(results.rules->findMetric(metric))).mean);
 }

@@ -17,8 +17,7 @@ struct Study {
     QString footer(std::uint64_t fought) const;
 };
 
-/// The damage per second of whom the views follow, or the damage that they take.
-std::string likelyMetric(const Results& results);
+/// A round number a little above the metric's mean.
 double likelyTarget(const Results& results, std::string_view metric);
 
 } // namespace buffsmith

@@ -2,109 +2,12 @@
 
 #include "ui/charts/canvas.h"
 #include "ui/charts/palette.h"
+#include "ui/studies/dial_curve.h"
 #include "ui/studies/heat_grid.h"
 #include "ui/studies/study_text.h"
 
 namespace buffsmith {
 namespace {
-
-/// A metric over one dial, with its 95% band.
-class DialCurve {
-public:
-    DialCurve(const RuleSet& rules, const MetricName& metric, const Dial& dial, std::uint64_t fights)
-        : m_measure(metric.measure), m_metricTitle(metricTitle(rules, metric)),
-          m_dialTitle(fieldTitle(rules.design.value(), dial.path)), m_dial(dial),
-          m_present(presentValueOf(rules.design.value(), dial)), m_fights(fights) {}
-
-    const QString& metric() const { return m_metricTitle; }
-    const QString& dial() const { return m_dialTitle; }
-
-    /// `corners` shape the line, but are no readings.
-    QCPAxisRect* draw(Canvas& canvas, std::vector<LegendItem> legend, const std::vector<Reading>& readings,
-                      std::vector<Reading> corners = {}) const {
-        const Theme& theme = canvas.theme();
-        const QColor color = seriesColor(0, theme);
-        QColor tint = color;
-        tint.setAlphaF(0.22F);
-        const auto [least, most] = std::minmax(m_dial.from, m_dial.to);
-        const bool showsPresent = m_present >= least && m_present <= most;
-        if (showsPresent)
-            legend.insert(legend.begin(),
-                          {StudyText::tr("now: %1").arg(numberText(*m_present, 6)), theme.faintText, Qt::DotLine});
-        if (m_fights > 1) legend.insert(legend.begin(), {StudyText::tr("95% interval"), tint});
-        legend.insert(legend.begin(), {m_metricTitle, color, Qt::SolidLine});
-        canvas.addLegend(legend);
-        const bool isTime = m_measure == Measure::Ttk || m_measure == Measure::Duration;
-        QCPAxisRect* panel = canvas.addPanel({m_dialTitle}, {{},
-                                                             m_measure == Measure::Uptime ? "%"
-                                                             : isTime                     ? StudyText::tr(" s")
-                                                                                          : ""});
-        corners.insert(corners.end(), readings.begin(), readings.end());
-        const auto [xs, means, lows, highs] = columnsOf(std::move(corners));
-        canvas.addBand(panel, xs, lows, highs, tint);
-        canvas.addLine(panel, xs, means, QPen(color, 2));
-        if (readings.size() <= 60) addDots(canvas, panel, readings, color, 5);
-        const double air = least < most ? (most - least) / 80 : 1;
-        panel->axis(QCPAxis::atBottom)->setRange(least - air, most + air);
-        Canvas::fitValues(panel, false);
-        if (showsPresent)
-            addRule(canvas, panel, {*m_present, 0}, {*m_present, 1}, QPen(theme.faintText, 1, Qt::DotLine));
-        addTips(canvas, panel, readings);
-        return panel;
-    }
-
-    double plotted(double mean) const { return m_measure == Measure::Uptime ? 100 * mean : mean; }
-
-    void addDots(Canvas& canvas, QCPAxisRect* panel, std::vector<Reading> readings, const QColor& color,
-                 double size) const {
-        const std::array<std::vector<double>, 4> columns = columnsOf(std::move(readings));
-        canvas.addLine(panel, columns[0], columns[1], Qt::NoPen)
-            ->setScatterStyle({QCPScatterStyle::ssDisc, color, size});
-    }
-
-    static void addRule(Canvas& canvas, QCPAxisRect* panel, QPointF through, QPointF andThrough, const QPen& pen) {
-        auto* line = new QCPItemStraightLine(&canvas);
-        line->setClipAxisRect(panel);
-        line->setPen(pen);
-        for (QCPItemPosition* position : line->positions())
-            position->setAxes(panel->axis(QCPAxis::atBottom), panel->axis(QCPAxis::atLeft));
-        line->point1->setCoords(through);
-        line->point2->setCoords(andThrough);
-    }
-
-private:
-    /// Values, means, and the ends of the intervals.
-    std::array<std::vector<double>, 4> columnsOf(std::vector<Reading> readings) const {
-        std::ranges::stable_sort(readings, {}, &Reading::value);
-        std::array<std::vector<double>, 4> columns;
-        for (const auto& [value, summary] : readings) {
-            const double mean = plotted(meanOf(summary).value_or(qQNaN()));
-            const std::array row{value, mean, mean - plotted(summary.ci95), mean + plotted(summary.ci95)};
-            for (std::size_t i = 0; i < row.size(); ++i) columns[i].push_back(row[i]);
-        }
-        return columns;
-    }
-
-    void addTips(Canvas& canvas, const QCPAxisRect* panel, const std::vector<Reading>& readings) const {
-        canvas.addTip([this, panel, readings](QPoint point) {
-            if (!panel->rect().contains(point)) return QString();
-            const double value = panel->axis(QCPAxis::atBottom)->pixelToCoord(point.x());
-            const Reading nearest =
-                std::ranges::min(readings, {}, [&](const Reading& each) { return std::abs(each.value - value); });
-            return QString("%1 = %2\n%3 %4")
-                .arg(m_dialTitle, numberText(nearest.value, 7), estimateText(m_measure, nearest.summary),
-                     translated(shareOfFights(nearest.summary, m_fights)))
-                .trimmed();
-        });
-    }
-
-    Measure m_measure;
-    QString m_metricTitle;
-    QString m_dialTitle;
-    Dial m_dial;
-    std::optional<double> m_present;
-    std::uint64_t m_fights;
-};
 
 void addRarestShare(Canvas& canvas, const std::vector<Reading>& readings, std::uint64_t fights) {
     const Summary rarest = std::ranges::min(readings, {}, [](const Reading& each) { return each.summary.n; }).summary;
@@ -194,11 +97,11 @@ public:
         const QString target =
             StudyText::tr("target: %1").arg(metricText(m_solution.metric.measure, m_solution.target, 6));
         QCPAxisRect* panel = m_curve.draw(canvas, {{target, mark, Qt::DashLine}}, m_solution.readings);
-        const double level = m_curve.plotted(m_solution.target);
+        const double level = onAxis(m_solution.metric.measure, m_solution.target);
         canvas.addLine(
             panel,
             {std::min(m_solution.dial.from, m_solution.dial.to), std::max(m_solution.dial.from, m_solution.dial.to)},
-            {level, level}, QPen(mark, 1.5, Qt::DashLine));
+            {level, level}, Canvas::linePen(mark, Qt::DashLine));
         if (isReached) m_curve.addDots(canvas, panel, {{m_solution.safeValue(), m_solution.best.summary}}, mark, 10);
         Canvas::fitValues(panel, false);
         addRarestShare(canvas, m_solution.readings, m_solution.fights);

@@ -82,8 +82,7 @@ class WeightsChart final : public Chart {
 public:
     WeightsChart(const Study& study, Weights weights)
         : Chart(StudyText::tr("What the stats of %1 buy: %2")
-                    .arg(labelOf(study.rules()->design.value(), weights.unit),
-                         metricTitle(*study.rules(), weights.metric)),
+                    .arg(subjectLabel(*study.rules(), weights.unit), metricTitle(*study.rules(), weights.metric)),
                 study.footer(weights.fights)),
           m_rules(study.rules()), m_weights(std::move(weights)) {}
 
@@ -104,7 +103,8 @@ public:
             rows.push_back(rowOf(each, "+" + shown(each, each.step), each.perStep, seriesColor(3, canvas.theme())));
         addBarRows(canvas, std::move(rows));
         if (!idle.isEmpty())
-            canvas.addText(StudyText::tr("No effect: %1").arg(idle.join(", ")), canvas.theme().faintText);
+            canvas.addText(StudyText::tr("No effect: %1").arg(idle.join(ChartText::tr(", "))),
+                           canvas.theme().faintText);
     }
 
     std::vector<Value::List> table() const override {
@@ -119,8 +119,7 @@ private:
     QString titleOf(const StatWeight& weight) const { return toQt(m_rules->design.titleOf(Kind::Stat, weight.stat)); }
 
     QString shown(const StatWeight& weight, double number) const {
-        const Value& stat = m_rules->design.names().entry(Kind::Stat, m_rules->findStat(weight.stat));
-        return stat["show"].text() == "percent" ? percentText(number) : numberText(number);
+        return showsPercent(*m_rules, m_rules->findStat(weight.stat)) ? percentText(number) : numberText(number);
     }
 
     BarRow rowOf(const StatWeight& weight, const QString& note, const Summary& gain, const QColor& color) const {

@@ -1,8 +1,9 @@
 #include "ui/views/chart_sharing.h"
 
 #include "engine/common/files.h"
-#include "ui/charts/report.h"
-#include "ui/document/qt_text.h"
+#include "ui/report/review.h"
+#include "ui/studies/study_text.h"
+
 #include "ui/views/save_chart_dialog.h"
 
 #include <QClipboard>
@@ -12,9 +13,9 @@
 
 namespace buffsmith {
 
-ChartSharing::ChartSharing(Runner& runner, QWidget* parent)
-    : QObject(parent), m_runner(runner), m_window(parent), m_copy(tr("Copy chart")), m_save(tr("Save chart…")),
-      m_report(tr("Review report…")) {
+ChartSharing::ChartSharing(Runner& runner, std::function<ReviewChoices()> reviewChoices, QWidget* parent)
+    : QObject(parent), m_runner(runner), m_reviewChoices(std::move(reviewChoices)), m_window(parent),
+      m_copy(tr("Copy chart")), m_save(tr("Save chart…")), m_report(tr("Review report…")) {
     m_copy.setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     m_save.setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     m_report.setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
@@ -81,23 +82,25 @@ void ChartSharing::save() {
 }
 
 void ChartSharing::askForReport() {
-    const QString title = toQt(entryTitle(m_runner.results()->question.design));
-    const QString file = askForSharedFile(m_window, tr("Review report"), tr("%1 review").arg(title), "html");
-    if (!file.isEmpty()) writeReport(file);
+    // The design may be reloaded while the dialog is open; the report is of what the designer saw.
+    const SharedResults results = m_runner.results();
+    const ReviewChoices choices = m_reviewChoices();
+    const QString name = tr("%1 review").arg(designTitle(results->question.design));
+    const QString file = askForSharedFile(m_window, tr("Review report"), name, "html");
+    if (!file.isEmpty()) writeReport(results, choices, file);
 }
 
-void ChartSharing::writeReport(const QString& file) {
-    if (!m_runner.isCurrent()) return;
+void ChartSharing::writeReport(const SharedResults& results, const ReviewChoices& choices, const QString& file) {
     m_reporting.cancel();
     auto* progress = new QProgressDialog(tr("Fighting for the report…"), tr("Cancel"), 0, 100, m_window);
     progress->setWindowTitle(tr("Review report"));
     progress->setMinimumDuration(400);
     m_reporting.run(
-        [results = m_runner.results()](const RunControl& control) {
+        [results, choices](const RunControl& control) {
             // The window may have only begun to sharpen; the studies in the report take many times these fights.
             constexpr std::uint64_t reportFights = 1000;
-            if (results->batch().fights() >= reportFights) return reviewOf(*results, control);
-            return reviewOf(resultsOf(results->question, reportFights, control.portion(0, 0.2)),
+            if (results->batch().fights() >= reportFights) return reviewOf(*results, choices, control);
+            return reviewOf(resultsOf(results->question, reportFights, control.portion(0, 0.2)), choices,
                             control.portion(0.2, 1));
         },
         [this, file](const Report& report) {
@@ -115,11 +118,9 @@ void ChartSharing::writeReport(const QString& file) {
 }
 
 void ChartSharing::showFailure(const Problems& problems) {
-    const Problem& problem = problems.front();
-    const QString place = problem.path.empty() ? "" : toQt(problem.path) + ": ";
     auto* box = new QMessageBox(QMessageBox::Warning, tr("Nothing was saved"), {}, QMessageBox::Ok, m_window);
     box->setTextFormat(Qt::PlainText);
-    box->setText(place + translated(problem.cause));
+    box->setText(problemsText(problems));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

@@ -8,12 +8,14 @@
 
 namespace buffsmith {
 
+struct ReviewChoices;
+
 /// Copies and saves the chart that the designer last turned to, and writes the review report.
 class ChartSharing : public QObject {
     Q_OBJECT
 
 public:
-    ChartSharing(Runner& runner, QWidget* parent);
+    ChartSharing(Runner& runner, std::function<ReviewChoices()> reviewChoices, QWidget* parent);
 
     /// Gives the view a context menu, and aims at it whenever it gets the focus.
     void serve(ChartView* view);
@@ -22,9 +24,6 @@ public:
     QAction* copyAction() { return &m_copy; }
     QAction* saveAction() { return &m_save; }
     QAction* reportAction() { return &m_report; }
-
-    /// Off the UI thread; `announced` follows.
-    void writeReport(const QString& file);
 
 signals:
     void announced(const QString& text);
@@ -39,9 +38,12 @@ private:
     void copy();
     void save();
     void askForReport();
+    /// Off the UI thread; `announced` follows.
+    void writeReport(const SharedResults& results, const ReviewChoices& choices, const QString& file);
     void showFailure(const Problems& problems);
 
     Runner& m_runner;
+    std::function<ReviewChoices()> m_reviewChoices;
     QWidget* m_window;
     QPointer<ChartView> m_view;
     QAction m_copy;

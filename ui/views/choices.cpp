@@ -6,16 +6,20 @@
 
 namespace buffsmith {
 
-QComboBox* newChoice(const QString& purpose, const QStringList& texts, int letters) {
-    auto* box = new QComboBox;
+QComboBox* fittedChoice(QComboBox* box, const QString& purpose, int letters) {
     box->setAccessibleName(purpose);
     box->setToolTip(purpose);
-    box->addItems(texts);
     box->setMinimumWidth(60);
     box->setMaxVisibleItems(20);
     box->setMinimumContentsLength(letters);
     if (letters > 0) box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     return box;
+}
+
+QComboBox* newChoice(const QString& purpose, const QStringList& texts, int letters) {
+    auto* box = new QComboBox;
+    box->addItems(texts);
+    return fittedChoice(box, purpose, letters);
 }
 
 void setChoices(QComboBox& box, const std::vector<Choice>& choices, int current) {

@@ -10,7 +10,9 @@ struct Choice {
     std::string name;
 };
 
-/// A drop-down that can shrink when its row is short. With `letters`, it is that wide whatever it holds.
+/// Says what the drop-down is for, and lets it shrink when its row is short. With `letters`, it is that wide whatever
+/// it holds.
+QComboBox* fittedChoice(QComboBox* box, const QString& purpose, int letters);
 QComboBox* newChoice(const QString& purpose, const QStringList& texts, int letters = 0);
 
 /// Touches the items only if they differ, since results come with each move of a slider.

@@ -132,13 +132,14 @@ void HitView::showLog() {
 void HitView::fitColumns() {
     const Results& results = *m_log->results();
     const auto widthOf = [&](const QString& text) { return m_table->fontMetrics().horizontalAdvance(text) + 14; };
-    int origins = 0;
+    QString longestOrigin;
     for (int origin = results.rules->firstOriginPart + 1; origin < std::ssize(results.rules->parts); ++origin)
-        origins = std::max(origins, widthOf(partLabel(*results.rules, origin)));
+        if (const QString label = partLabel(*results.rules, origin); label.size() > longestOrigin.size())
+            longestOrigin = label;
     const int digit = widthOf("00") - widthOf("0");
     const auto timeLetters = static_cast<int>(QString::number(results.trace().duration, 'f', 2).size());
     m_table->setColumnWidth(HitLog::TimeColumn, widthOf(secondsSuffix()) + digit * timeLetters - digit / 2);
-    m_table->setColumnWidth(HitLog::OriginColumn, std::clamp(origins, 58, 100));
+    m_table->setColumnWidth(HitLog::OriginColumn, std::clamp(widthOf(longestOrigin), 58, 100));
     m_table->setColumnWidth(HitLog::AmountColumn, std::max(58, widthOf(numberText(results.replay->largestAmount))));
 }
 

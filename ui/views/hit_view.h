@@ -24,6 +24,8 @@ public:
     HitView(Workbench& workbench, Runner& runner);
 
     ChartView& chartView() const { return *m_chartView; }
+    /// The place in the trace of the hit that is explained.
+    std::optional<std::uint32_t> hit() const { return m_hit; }
 
 private:
     QWidget* newLogCard();

@@ -2,6 +2,7 @@
 
 #include "ui/charts/breakdown_chart.h"
 #include "ui/charts/captions.h"
+#include "ui/report/review.h"
 #include "ui/theme/style.h"
 #include "ui/views/chart_sharing.h"
 #include "ui/views/choices.h"
@@ -30,8 +31,9 @@ private:
 } // namespace
 
 ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent)
-    : QWidget(parent), m_runner(runner), m_tabs(new QTabWidget), m_subjects(newChoice(tr("Whose damage"), {}, 14)),
-      m_sharing(new ChartSharing(runner, this)) {
+    : QWidget(parent), m_workbench(workbench), m_runner(runner), m_tabs(new QTabWidget),
+      m_subjects(newChoice(tr("Whose damage"), {}, 14)), m_hits(new HitView(workbench, runner)),
+      m_sharing(new ChartSharing(runner, [this] { return reviewChoices(); }, this)) {
     auto* corner = new QWidget;
     auto* cornerRow = new QHBoxLayout(corner);
     cornerRow->setContentsMargins(0, 0, 6, 3);
@@ -42,13 +44,12 @@ ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent
     cardColumn->setContentsMargins(3, 4, 3, 2);
     cardColumn->addWidget(m_tabs);
 
-    auto* hits = new HitView(workbench, runner);
-    m_sharing->serve(&hits->chartView());
+    m_sharing->serve(&m_hits->chartView());
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("results");
     splitter->setHandleWidth(6);
     splitter->addWidget(card);
-    splitter->addWidget(hits);
+    splitter->addWidget(m_hits);
     splitter->setCollapsible(0, false);
     splitter->setSizes({6800, 3200});
 
@@ -58,17 +59,16 @@ ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent
     column->addWidget(new TileRow(runner));
     column->addWidget(splitter, 1);
 
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this, hits] {
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         const auto* view = static_cast<ResultsView*>(m_tabs->currentWidget());
         m_sharing->aimAt(&view->chartView());
-        hits->setVisible(view->goesWithHits());
+        m_hits->setVisible(view->goesWithHits());
     });
     connect(m_sharing, &ChartSharing::announced, this, &ResultsPanel::announced);
     connect(&runner, &Runner::resultsChanged, this, &ResultsPanel::showSubjects);
     connect(m_subjects, &QComboBox::activated, this, [this](int index) {
-        const std::string subject = m_subjects->itemData(index).toString().toStdString();
-        m_runner.setDirection(index < m_subjects->count() / 2 ? Direction::Dealt : Direction::Taken);
-        m_runner.setSubject(subject);
+        m_runner.follow(m_subjects->itemData(index).toString().toStdString(),
+                        index < m_subjects->count() / 2 ? Direction::Dealt : Direction::Taken);
     });
     showSubjects();
     auto* timeline = new TimelineView(workbench, runner);
@@ -101,6 +101,14 @@ QAction* ResultsPanel::saveChartAction() const {
 
 QAction* ResultsPanel::reportAction() const {
     return m_sharing->reportAction();
+}
+
+ReviewChoices ResultsPanel::reviewChoices() const {
+    ReviewChoices choices;
+    for (ResultsView* view : m_tabs->findChildren<ResultsView*>()) view->noteChoices(*m_runner.results(), choices);
+    // Until the cursor is moved, the log only happens to be on the first hit.
+    if (m_workbench.cursor() > 0) choices.hit = m_hits->hit();
+    return choices;
 }
 
 void ResultsPanel::showSubjects() {

@@ -8,6 +8,7 @@ class QTabWidget;
 namespace buffsmith {
 
 class ChartSharing;
+class HitView;
 
 /// The right column: the headline tiles, the views as tabs, and under them the hits of the chosen fight.
 class ResultsPanel : public QWidget {
@@ -24,6 +25,8 @@ public:
     QAction* copyChartAction() const;
     QAction* saveChartAction() const;
     QAction* reportAction() const;
+    /// What all the views are set to. The runner must have results.
+    ReviewChoices reviewChoices() const;
 
 signals:
     /// For the status bar: "Chart copied".
@@ -32,9 +35,11 @@ signals:
 private:
     void showSubjects();
 
+    Workbench& m_workbench;
     Runner& m_runner;
     QTabWidget* m_tabs;
     QComboBox* m_subjects;
+    HitView* m_hits;
     ChartSharing* m_sharing;
 };
 

@@ -8,6 +8,8 @@ class QVBoxLayout;
 
 namespace buffsmith {
 
+struct ReviewChoices;
+
 /// A tab of the results: a row of controls over a chart, which the panel can copy and save.
 class ResultsView : public QWidget {
     Q_OBJECT
@@ -18,6 +20,8 @@ public:
     ChartView& chartView() const { return *m_chartView; }
     /// Whether the hits of the chosen fight are shown under it; if not, it gets their room.
     virtual bool goesWithHits() const { return true; }
+    /// Notes what its controls say, for the review of these results.
+    virtual void noteChoices(const Results&, ReviewChoices&) {}
 
 protected:
     /// Is called when there are new results and the view can be seen, or once it can.

@@ -13,6 +13,8 @@ class SpreadView : public ResultsView {
 public:
     SpreadView(Workbench& workbench, Runner& runner);
 
+    void noteChoices(const Results& results, ReviewChoices& choices) override;
+
 signals:
     /// The workbench's fight is now the one that the designer wants to see.
     void replayAsked();

@@ -2,6 +2,7 @@
 
 #include "ui/charts/captions.h"
 #include "ui/document/qt_text.h"
+#include "ui/report/review.h"
 #include "ui/theme/style.h"
 #include "ui/views/choices.h"
 
@@ -62,12 +63,23 @@ void TimelineView::showOneFight() {
     m_fights->setCurrentIndex(1);
 }
 
+TimelineOptions TimelineView::options() const {
+    return {static_cast<TimelineOptions::Shape>(m_shape->currentIndex()),
+            static_cast<Grouping>(m_grouping->currentIndex()),
+            m_fights->currentIndex() == 1,
+            m_width->value(),
+            m_zoom,
+            workbench().cursor()};
+}
+
+void TimelineView::noteChoices(const Results&, ReviewChoices& choices) {
+    choices.timeline = options();
+}
+
 void TimelineView::showResults(const Results& results) {
     using Shape = TimelineOptions::Shape;
-    const auto shape = static_cast<Shape>(m_shape->currentIndex());
-    const auto chart = std::make_shared<TimelineChart>(
-        results, TimelineOptions{shape, static_cast<Grouping>(m_grouping->currentIndex()),
-                                 m_fights->currentIndex() == 1, m_width->value(), m_zoom, workbench().cursor()});
+    const Shape shape = options().shape;
+    const auto chart = std::make_shared<TimelineChart>(results, options());
     m_grouping->setVisible(shape != Shape::SingleHits);
     m_fights->setVisible(shape != Shape::SingleHits);
     m_width->setVisible(shape == Shape::Rate);

@@ -19,11 +19,13 @@ public:
     /// Null until there are results.
     const TimelineChart* timeline() const { return static_cast<const TimelineChart*>(chartView().chart().get()); }
     void showOneFight();
+    void noteChoices(const Results& results, ReviewChoices& choices) override;
 
 protected:
     void showResults(const Results& results) override;
 
 private:
+    TimelineOptions options() const;
     void zoom(double around, double factor);
     void showSpan(double from, double size);
     void pointAt(double time);

@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "ui/exchange/exchange_actions.h"
-#include "ui/studies/study_views.h"
 #include "ui/views/results_panel.h"
+#include "ui/views/study_views.h"
 #include "ui/window/library.h"
 #include "ui/window/manual_window.h"
 #include "ui/window/preferences.h"

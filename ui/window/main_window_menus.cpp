@@ -1,7 +1,7 @@
 #include "ui/exchange/exchange_actions.h"
-#include "ui/studies/study_views.h"
 #include "ui/theme/style.h"
 #include "ui/views/results_panel.h"
+#include "ui/views/study_views.h"
 #include "ui/window/fight_choices.h"
 #include "ui/window/library.h"
 #include "ui/window/main_window.h"

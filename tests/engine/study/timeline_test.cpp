@@ -13,8 +13,8 @@ namespace {
 
 std::shared_ptr<const Survey> surveyOf(const Rules& rules, std::uint64_t fights, Focus focus = {}, int threads = 1) {
     Surveyor surveyor(rules, 1, focus);
-    while (surveyor.fights() < fights) surveyor.runRound(fights, {threads});
-    return surveyor.snapshot();
+    surveyor.runTo(fights, {threads});
+    return std::make_shared<const Survey>(surveyor.survey());
 }
 
 double areaUnder(const std::vector<double>& times, const std::vector<double>& values) {
@@ -199,6 +199,40 @@ TEST(Timeline, CreditsATargetAdjustmentToItsCarrier) {
     const auto survey = surveyOf(rulesOf(design), 1);
     EXPECT_EQ(survey->timeline.stepRate(1, 0), -25 * 7 / 10.0);
     EXPECT_EQ(survey->timeline.stepRate(0, 0), 0);
+}
+
+TEST(Timeline, ManySmallOriginsAreSmoothedByTheirRhythm) {
+    Value design = steadyAttacker(100);
+    for (int copy = 0; copy < 60; ++copy)
+        design = withValue(design, "units.hero.abilities.jab" + std::to_string(copy),
+                           parseJson(R"({"cooldown": 1, "do": [{"damage": 100}]})"));
+    EXPECT_EQ(replayFight(rulesOf(design), 1, 0, {}).rhythm.slowest, 1);
+}
+
+TEST(Replay, AsTheStartOfASurveyItIsThatSurveysFirstFight) {
+    const Rules rules = rulesOf(example("tower_defence"));
+    const Focus focus{likeliestSubject(*rules)};
+    const auto alone = surveyOf(rules, 3, focus);
+    for (const std::uint64_t number : {0, 1}) {
+        Surveyor started(rules, 1, focus);
+        replayFight(rules, 1, number, focus, {}, {}, &started);
+        EXPECT_EQ(started.survey().batch.fights(), number == 0 ? 1U : 0U);
+        started.runTo(3, {1});
+        for (const Metric& metric : alone->batch.metrics())
+            EXPECT_EQ(started.survey().batch.summary(metric).mean, alone->batch.summary(metric).mean);
+        EXPECT_EQ(started.survey().timeline.series(Grouping::Origin, 1).at(0).amounts,
+                  alone->timeline.series(Grouping::Origin, 1).at(0).amounts);
+    }
+}
+
+TEST(Replay, AShortFightAndAVeryLongOneAreBothTracedInFull) {
+    for (const int seconds : {1, 600}) {
+        const Value design = withValue(steadyAttacker(seconds), "units.hero.abilities.swing.cooldown", 0.001);
+        const Replay replay = replayFight(rulesOf(design), 1, 0, {});
+        ASSERT_EQ(std::ssize(replay.trace.hits), 1000 * seconds);
+        EXPECT_EQ(replay.trace.hits.back().amount, 100);
+        EXPECT_EQ(replay.trace.duration, seconds);
+    }
 }
 
 TEST(Replay, ThinningKeepsEveryPeak) {

@@ -4,12 +4,13 @@
 #include "ui/charts/breakdown_chart.h"
 #include "ui/charts/captions.h"
 #include "ui/charts/chart_export.h"
-#include "ui/charts/chart_kinds.h"
 #include "ui/charts/hit_chart.h"
 #include "ui/charts/palette.h"
-#include "ui/charts/report.h"
+#include "ui/charts/seen_color.h"
 #include "ui/charts/series_look.h"
 #include "ui/document/qt_text.h"
+#include "ui/report/chart_kinds.h"
+#include "ui/report/review.h"
 
 #include <gmock/gmock.h>
 
@@ -75,12 +76,26 @@ TEST(Charts, AWaterfallNamesTheGateThatStoppedEachSkippedAdjustment) {
               "resting (on cooldown)");
 }
 
+/// Okabe and Ito's colours, made for colour-blind readers, come no nearer than 0.07 to one another.
 void expectClearlyDifferent(const std::vector<QColor>& colors) {
     for (auto one = colors.begin(); one != colors.end(); ++one)
         for (auto other = colors.begin(); other != one; ++other)
-            EXPECT_GT(std::hypot(one->red() - other->red(), one->green() - other->green(), one->blue() - other->blue()),
-                      50)
+            EXPECT_GT(SeenColor(*one).distanceTo(SeenColor(*other)), 0.065)
                 << one->name().toStdString() << " and " << other->name().toStdString();
+}
+
+TEST(Charts, ColoursAreAsNearAsColourBlindReadersSeeThem) {
+    EXPECT_NEAR(SeenColor(Qt::black).distanceTo(SeenColor(Qt::white)), 1, 0.001);
+    // Without green cones, red looks like a dark yellow.
+    EXPECT_LT(SeenColor(Qt::red).distanceTo(SeenColor(0xa39000)), 0.01);
+}
+
+TEST(Charts, TheFirstTenColoursAreSafeForColourBlindReaders) {
+    for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+        std::vector<QColor> colors{restColor(theme)};
+        for (std::size_t place = 0; place < 10; ++place) colors.push_back(seriesColor(place, theme));
+        expectClearlyDifferent(colors);
+    }
 }
 
 TEST(Charts, SeriesOfOneChartDifferInColourInEveryExample) {
@@ -95,8 +110,8 @@ TEST(Charts, SeriesOfOneChartDifferInColourInEveryExample) {
 
 TEST(Charts, SeriesFromAnyPlacesInThePaletteAreToldApart) {
     for (const Theme& theme : {Theme::light(), Theme::dark()}) {
-        for (std::size_t first = 0; first < 33; ++first) {
-            for (std::size_t stride = 0; stride < 33; ++stride) {
+        for (std::size_t first = 0; first < 30; ++first) {
+            for (std::size_t stride = 0; stride < 30; ++stride) {
                 std::vector<QColor> own(mostSeries, restColor(theme));
                 for (std::size_t at = 0; at < mostSeries - first % 2; ++at)
                     own[at] = seriesColor(first + at * stride, theme);

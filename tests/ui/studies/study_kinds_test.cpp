@@ -1,8 +1,8 @@
-#include "ui/studies/study_kinds.h"
+#include "ui/report/study_kinds.h"
 
 #include "tests/engine/study/study_designs.h"
 #include "ui/charts/chart_export.h"
-#include "ui/charts/report.h"
+#include "ui/report/review.h"
 #include "ui/studies/study_text.h"
 
 #include <gmock/gmock.h>
@@ -41,9 +41,16 @@ TEST(StudyCharts, EachKindExportsItsAnswerAsAPictureAndAsData) {
 TEST(StudyCharts, TheReportHasASectionForEachStudy) {
     const std::string html = reviewOf(armouredResults()).html().toStdString();
     for (const char* text :
-         {"0 of 1 checks pass", "params.armor.value", "What each part is worth", "What the stats of hero buy",
+         {"0 of 1 checks pass", "armor: 0 → 100", "What each part is worth", "What the stats of hero buy",
           "against power", "Solving for power", "Matchups, one against one"})
         EXPECT_THAT(html, HasSubstr(text));
+}
+
+TEST(StudyCharts, AUnitIsNotLabelledAsAnEffectOfTheSameName) {
+    const Results results =
+        resultsOf({sparring(R"({"effects.hero": {"label": "Heroism"}, "units.hero.label": "Knight"})")}, 1);
+    const QByteArray svg = chartBytes(*matchupsChart({results}, {}, std::nullopt), ChartFormat::Svg, {});
+    EXPECT_THAT(svg.toStdString(), HasSubstr(">Knight<"));
 }
 
 TEST(StudyCharts, FieldsGoByTheirLabels) {

@@ -1,11 +1,12 @@
-#include "ui/studies/study_views.h"
+#include "ui/views/study_views.h"
 
 #include "tests/engine/study/study_designs.h"
 #include "ui/charts/chart_export.h"
-#include "ui/studies/checks_view.h"
-#include "ui/studies/compare_view.h"
-#include "ui/studies/sweep_view.h"
-#include "ui/studies/worth_view.h"
+#include "ui/report/review.h"
+#include "ui/views/checks_view.h"
+#include "ui/views/compare_view.h"
+#include "ui/views/sweep_view.h"
+#include "ui/views/worth_view.h"
 #include "ui/window/main_window.h"
 
 #include <QComboBox>
@@ -31,6 +32,7 @@ protected:
 
     Workbench& workbench() { return m_workbench; }
     QToolButton& status() { return *m_status; }
+    std::string review() { return reviewOf(*m_runner.results(), m_panel.reviewChoices()).html().toStdString(); }
     void open(const Value& design) { m_workbench.document().reset(design); }
     void set(std::string_view param, double value) {
         m_workbench.document().set(expandPath(m_workbench.design(), param), value, "edit");
@@ -212,6 +214,27 @@ TEST_F(StudyViews, EditsSinceThePinnedBaselineAreComparedAndSavedAsAVariant) {
     EXPECT_EQ(plottedRow("hero.dps")[3], -50);
     workbench().document().history().undo();
     EXPECT_EQ(workbench().design(), sparring(R"({"armor": 100})"));
+}
+
+TEST_F(StudyViews, TheReportShowsWhatTheTabsAreSetTo) {
+    open(sparring(R"({"variants.strong": {"set": {"power": 200}}, "variants.armoured": {"set": {"armor": 100}}})"));
+    turnTo<WorthView>();
+    pick("Metric", "hero.damage");
+    turnTo<CompareView>();
+    pick("What to compare", "armoured");
+    turnTo<SweepView>();
+    pick("Number to vary", "life");
+    click("Solve");
+    pick("Number to vary", "armor");
+    type("To", "900");
+    type("Target", "40");
+    settle();
+    workbench().setCursor(3);
+    const std::string html = review();
+    for (const char* text : {"is worth: hero · Total damage", "from Design to armoured", "against life",
+                             "armor = 150 gives", "on dummy at 3 s"})
+        EXPECT_THAT(html, testing::HasSubstr(text));
+    for (const char* text : {"to strong", "against power"}) EXPECT_THAT(html, testing::Not(testing::HasSubstr(text)));
 }
 
 TEST_F(StudyViews, TheStatusBarFollowsTheChecksWhileTheirTabIsHidden) {

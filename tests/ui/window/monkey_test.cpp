@@ -4,8 +4,8 @@
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/import_dialog.h"
 #include "ui/studies/checks_chart.h"
-#include "ui/studies/study_view.h"
 #include "ui/views/results_panel.h"
+#include "ui/views/study_view.h"
 
 #include <QTest>
 #include <QtWidgets>

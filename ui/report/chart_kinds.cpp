@@ -1,4 +1,4 @@
-#include "ui/charts/chart_kinds.h"
+#include "ui/report/chart_kinds.h"
 
 #include "engine/common/text.h"
 #include "engine/design/path.h"
@@ -6,7 +6,7 @@
 #include "ui/charts/hit_chart.h"
 #include "ui/charts/spread_chart.h"
 #include "ui/charts/timeline_chart.h"
-#include "ui/studies/study_kinds.h"
+#include "ui/report/study_kinds.h"
 
 namespace buffsmith {
 namespace {
@@ -35,8 +35,7 @@ SharedChart timelineFrom(const ChartRequest& request) {
     Results results = request.results;
     if (request.has("--track")) {
         std::vector<Watch> watches;
-        for (const std::string& text : request.options.at("--track"))
-            watches.push_back(watchFrom(*results.rules, text));
+        for (const std::string& text : request.texts("--track")) watches.push_back(watchFrom(*results.rules, text));
         results.replay = std::make_shared<const Replay>(
             replayFight(results.rules, results.replay->seed, results.replay->number, results.focus(), watches));
     }
@@ -59,8 +58,7 @@ SharedChart hitFrom(const ChartRequest& request) {
         return std::make_shared<HitChart>(request.results, static_cast<std::size_t>(place));
     }
     if (replay.hits.empty())
-        throw DesignError("--unit", message("'%1' has no such hit in fight %2",
-                                            request.results.rules->subjectName(request.results.focus().subject),
+        throw DesignError("--unit", message("'%1' has no such hit in fight %2", request.results.subjectName(),
                                             std::to_string(replay.number)));
     return std::make_shared<HitChart>(
         request.results, request.has("--at") ? replay.hits[replay.nearestHit(replay.hits, request.number("--at"))]
@@ -74,7 +72,7 @@ SharedChart breakdownFrom(const ChartRequest& request) {
 SharedChart spreadFrom(const ChartRequest& request) {
     const Results& results = request.results;
     const Metric metric =
-        request.has("--metric") ? results.rules->findMetric(request.text("--metric")) : usualMetric(results.focus());
+        request.has("--metric") ? results.rules->findMetric(request.text("--metric")) : results.focus().usualMetric();
     return std::make_shared<SpreadChart>(results, spreadOf(results.batch(), metric, request.control));
 }
 
@@ -88,9 +86,14 @@ std::size_t placeOfWord(std::string_view option, std::string_view word, const st
     return found - words.begin();
 }
 
-std::string ChartRequest::text(std::string_view name) const {
+std::vector<std::string> ChartRequest::texts(std::string_view name) const {
     const auto found = options.find(name);
-    return found == options.end() || found->second.empty() ? "" : found->second.back();
+    return found == options.end() ? std::vector<std::string>() : found->second;
+}
+
+std::string ChartRequest::text(std::string_view name) const {
+    const std::vector<std::string> all = texts(name);
+    return all.empty() ? "" : all.back();
 }
 
 double ChartRequest::number(std::string_view name) const {

@@ -1,10 +1,10 @@
-#include "ui/studies/checks_view.h"
+#include "ui/views/checks_view.h"
 
 #include "engine/edit/new_entry.h"
 #include "ui/editors/parts.h"
 #include "ui/studies/checks_chart.h"
-#include "ui/studies/study_progress.h"
 #include "ui/studies/study_text.h"
+#include "ui/views/study_progress.h"
 
 namespace buffsmith {
 

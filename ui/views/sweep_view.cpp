@@ -1,11 +1,12 @@
-#include "ui/studies/sweep_view.h"
+#include "ui/views/sweep_view.h"
 
 #include "ui/editors/parts.h"
-#include "ui/studies/matchups_chart.h"
-#include "ui/studies/pickers.h"
+#include "ui/report/review.h"
+
 #include "ui/studies/study_text.h"
 #include "ui/studies/sweep_chart.h"
 #include "ui/views/choices.h"
+#include "ui/views/pickers.h"
 
 #include <QToolButton>
 
@@ -50,19 +51,34 @@ void SweepView::showControls() {
         each->setVisible(mode == Solving);
 }
 
-StudyView::Work SweepView::prepare(const Results& results) {
-    if (m_mode->current() != Matching)
-        return m_mode->current() == Sweeping ? prepareSweep(results) : prepareSolving(results);
-    std::optional<MatchupFigure> figure;
-    if (m_figure->currentIndex() > 0) figure = static_cast<MatchupFigure>(m_figure->currentIndex() - 1);
-    return [figure](const Study& study) { return Answer{matchupsChart(study, {}, figure)}; };
-}
-
-StudyView::Work SweepView::prepareSweep(const Results& results) {
+std::vector<Dial> SweepView::sweptDials(const Results& results) {
     std::vector<Dial> dials;
     for (DialPicker* picker : {m_swept, m_alsoSwept})
         if (const std::optional<Dial> dial = picker->dialFor(results)) dials.push_back(*dial);
-    return [dials, metric = m_metric->metricFor(results)](const Study& study) {
+    return dials;
+}
+
+std::optional<MatchupFigure> SweepView::figure() const {
+    if (m_figure->currentIndex() == 0) return std::nullopt;
+    return static_cast<MatchupFigure>(m_figure->currentIndex() - 1);
+}
+
+void SweepView::noteChoices(const Results& results, ReviewChoices& choices) {
+    choices.sweepMetric = m_metric->metricFor(results);
+    choices.matchupFigure = figure();
+    const std::vector<Dial> dials = sweptDials(results);
+    if (m_swept->isChosen() || dials.size() > 1) choices.swept = dials;
+    // There is a target once the designer has looked at solving for this metric.
+    if (m_targeted != choices.sweepMetric) return;
+    choices.solved = m_solved->dialFor(results);
+    choices.target = m_target->number();
+}
+
+StudyView::Work SweepView::prepare(const Results& results) {
+    if (m_mode->current() == Solving) return prepareSolving(results);
+    if (m_mode->current() == Matching)
+        return [shaded = figure()](const Study& study) { return Answer{matchupsChart(study, {}, shaded)}; };
+    return [dials = sweptDials(results), metric = m_metric->metricFor(results)](const Study& study) {
         return Answer{sweepChart(study, metric, dials)};
     };
 }

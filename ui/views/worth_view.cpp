@@ -1,10 +1,11 @@
-#include "ui/studies/worth_view.h"
+#include "ui/views/worth_view.h"
 
 #include "ui/charts/captions.h"
 #include "ui/editors/parts.h"
-#include "ui/studies/pickers.h"
+#include "ui/report/review.h"
 #include "ui/studies/worth_chart.h"
 #include "ui/views/choices.h"
+#include "ui/views/pickers.h"
 
 namespace buffsmith {
 
@@ -26,7 +27,7 @@ WorthView::WorthView(Workbench& workbench, Runner& runner)
     });
     controls().addWidget(m_mode);
     controls().addWidget(m_metric);
-    controls().addWidget(namedDropdown(m_units, tr("Whose stats"), 14));
+    controls().addWidget(fittedChoice(m_units, tr("Whose stats"), 14));
     controls().addWidget(m_kind);
     controls().addStretch();
     m_units->hide();
@@ -35,26 +36,26 @@ WorthView::WorthView(Workbench& workbench, Runner& runner)
     connect(m_metric, &MetricPicker::changed, this, &WorthView::askAgain);
 }
 
+void WorthView::noteChoices(const Results& results, ReviewChoices& choices) {
+    choices.worthMetric = m_metric->metricFor(results);
+    if (m_kind->currentIndex() > 0) choices.partKind = static_cast<PartKind>(m_kind->currentIndex() - 1);
+    choices.weighedUnit = results.rules->findSubject(m_chosenUnit) == none ? results.subjectName() : m_chosenUnit;
+}
+
 StudyView::Work WorthView::prepare(const Results& results) {
-    const std::string metric = m_metric->metricFor(results);
+    ReviewChoices chosen;
+    noteChoices(results, chosen);
     const bool isOfStats = m_mode->current() == 1;
+    m_units->showChoice({subjectLabel(*results.rules, chosen.weighedUnit), chosen.weighedUnit});
     m_units->setVisible(isOfStats);
     m_kind->setVisible(!isOfStats);
-    if (!isOfStats) {
-        return [metric, kind = m_kind->currentIndex() - 1](const Study& study) {
-            std::vector<Part> parts = partsTakingPart(*study.rules());
-            std::erase_if(parts, [&](const Part& part) { return kind != none && static_cast<int>(part.kind) != kind; });
-            if (parts.empty() && kind != none)
-                return Answer{.note = tr("No part of this kind takes part in the scenario.")};
-            return Answer{worthChart(study, metric, std::move(parts))};
-        };
-    }
-    const RuleSet& rules = *results.rules;
-    const int chosen = rules.findSubject(m_chosenUnit);
-    const int subject = chosen == none ? results.focus().subject : chosen;
-    const std::string unit = rules.subjectName(subject);
-    m_units->showChoice({subjectLabel(rules, subject), unit});
-    return [metric, unit](const Study& study) { return Answer{weightsChart(study, metric, unit)}; };
+    return [chosen, isOfStats](const Study& study) {
+        if (isOfStats) return Answer{weightsChart(study, chosen.worthMetric, chosen.weighedUnit)};
+        std::vector<Part> parts = partsTakingPart(*study.rules(), chosen.partKind);
+        if (parts.empty() && chosen.partKind)
+            return Answer{.note = tr("No part of this kind takes part in the scenario.")};
+        return Answer{worthChart(study, chosen.worthMetric, std::move(parts))};
+    };
 }
 
 } // namespace buffsmith

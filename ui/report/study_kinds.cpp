@@ -1,4 +1,4 @@
-#include "ui/studies/study_kinds.h"
+#include "ui/report/study_kinds.h"
 
 #include "ui/document/qt_text.h"
 #include "ui/studies/checks_chart.h"
@@ -17,13 +17,12 @@ Study studyAsked(const ChartRequest& request) {
 }
 
 std::string metricAsked(const ChartRequest& request) {
-    return request.has("--metric") ? request.text("--metric") : likelyMetric(request.results);
+    return request.has("--metric") ? request.text("--metric") : request.results.usualMetric();
 }
 
 std::vector<std::string> namesAsked(const ChartRequest& request, const std::string& option) {
     std::vector<std::string> names;
-    if (!request.has(option)) return names;
-    for (const std::string& text : request.options.at(option))
+    for (const std::string& text : request.texts(option))
         for (const QString& name : toQt(text).split(',')) names.push_back(name.toStdString());
     return names;
 }
@@ -35,7 +34,7 @@ std::vector<Dial> dialsAsked(const ChartRequest& request, bool hasPoints) {
         dials.resize(std::min<std::size_t>(dials.size(), 1));
         return dials;
     }
-    for (const std::string& text : request.options.at("--vary")) dials.push_back(parseDial(text, hasPoints));
+    for (const std::string& text : request.texts("--vary")) dials.push_back(parseDial(text, hasPoints));
     return dials;
 }
 
@@ -48,12 +47,12 @@ SharedChart makeCompareChart(const ChartRequest& request) {
 
 SharedChart makeWorthChart(const ChartRequest& request) {
     const RuleSet& rules = *request.results.rules;
-    return worthChart(studyAsked(request), metricAsked(request), partsNamed(rules, namesAsked(request, "--of")));
+    return worthChart(studyAsked(request), metricAsked(request), partsNamed(rules, request.texts("--of")));
 }
 
 SharedChart makeWeightsChart(const ChartRequest& request) {
     const Results& results = request.results;
-    return weightsChart(studyAsked(request), metricAsked(request), results.rules->subjectName(results.focus().subject));
+    return weightsChart(studyAsked(request), metricAsked(request), results.subjectName());
 }
 
 SharedChart makeSweepChart(const ChartRequest& request) {

@@ -1,12 +1,22 @@
-#include "ui/studies/study_view.h"
+#include "ui/views/study_view.h"
 
 #include "ui/editors/parts.h"
-#include "ui/studies/study_progress.h"
 #include "ui/studies/study_text.h"
-
-#include <numeric>
+#include "ui/views/study_progress.h"
 
 namespace buffsmith {
+namespace {
+
+/// The fights of each answer, up to the last.
+std::vector<std::uint64_t> roundsFor(const Results& results) {
+    constexpr std::size_t hitsOfHeavyFight = 10'000;
+    const std::uint64_t most = Sampling().fights;
+    if (!results.rules->hasChance) return {most};
+    if (results.trace().hits.size() < hitsOfHeavyFight) return {12, 100, most};
+    return {2, 12, 100, most};
+}
+
+} // namespace
 
 StudyView::StudyView(Workbench& workbench, Runner& runner)
     : ResultsView(workbench, runner), m_secondRow(newRow()), m_note(newParagraph()),
@@ -58,13 +68,9 @@ void StudyView::showResults(const Results& results) {
     dropAnswer();
     m_job.start([this, results, work = prepare(results)](const RunControl& control, const BackgroundJob::Post& post) {
         const std::uint64_t most = Sampling().fights;
-        const std::vector<std::uint64_t> rounds =
-            results.rules->hasChance ? std::vector<std::uint64_t>{12, 100, most} : std::vector{most};
-        const auto all = static_cast<double>(std::reduce(rounds.begin(), rounds.end()));
-        double done = 0;
-        for (const std::uint64_t fights : rounds) {
-            const double from = std::exchange(done, done + static_cast<double>(fights) / all);
-            post([this, fights, most, answer = work({results, fights, control.portion(from, done)})] {
+        for (const std::uint64_t fights : roundsFor(results)) {
+            // The progress is that of each round, since the first alone may take minutes.
+            post([this, fights, most, answer = work({results, fights, control})] {
                 take(answer, fights, fights == most);
             });
         }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/studies/study_view.h"
+#include "engine/study/dial.h"
+#include "ui/studies/matchups_chart.h"
+#include "ui/views/study_view.h"
 
 class QComboBox;
 
@@ -18,12 +20,15 @@ class SweepView : public StudyView {
 public:
     SweepView(Workbench& workbench, Runner& runner);
 
+    void noteChoices(const Results& results, ReviewChoices& choices) override;
+
 private:
     enum Mode : std::uint8_t { Sweeping, Matching, Solving };
 
     Work prepare(const Results& results) override;
     void settle(const Answer* answer) override;
-    Work prepareSweep(const Results& results);
+    std::vector<Dial> sweptDials(const Results& results);
+    std::optional<MatchupFigure> figure() const;
     Work prepareSolving(const Results& results);
     void showControls();
     void applySolution();

@@ -1,10 +1,11 @@
-#include "ui/studies/pickers.h"
+#include "ui/views/pickers.h"
 
 #include "engine/common/text.h"
 #include "engine/design/path.h"
 #include "ui/editors/parts.h"
 #include "ui/studies/study.h"
 #include "ui/studies/study_text.h"
+#include "ui/views/choices.h"
 
 #include <QSpinBox>
 
@@ -68,7 +69,7 @@ MetricPicker::MetricPicker(Workbench& workbench, Runner& runner)
                               m_chosen = metric;
                               emit changed();
                           })) {
-    newRow(this)->addWidget(namedDropdown(m_list, tr("Metric"), 26));
+    newRow(this)->addWidget(fittedChoice(m_list, tr("Metric"), 26));
     connect(&workbench.document(), &Document::wasReset, this, [this] { m_chosen.clear(); });
 }
 
@@ -77,7 +78,7 @@ std::string MetricPicker::metricFor(const Results& results) {
     try {
         metric = metricNamed(*results.rules, m_chosen);
     } catch (const DesignError&) {
-        metric = metricNamed(*results.rules, likelyMetric(results));
+        metric = metricNamed(*results.rules, results.usualMetric());
     }
     m_list->showChoice({metricTitle(*results.rules, metric), metric.text()});
     return metric.text();
@@ -109,7 +110,7 @@ DialPicker::DialPicker(Workbench& workbench, Runner& runner, Role role)
     m_points->setVisible(role != Role::Solved);
     QHBoxLayout* row = newRow(this, 4);
     row->addWidget(
-        namedDropdown(m_list, role == Role::AlsoSwept ? tr("Second number to vary") : tr("Number to vary"), 20));
+        fittedChoice(m_list, role == Role::AlsoSwept ? tr("Second number to vary") : tr("Number to vary"), 20));
     row->addWidget(m_span);
     choose(std::nullopt);
     connect(this, &DialPicker::changed, this, [this] { m_isChosen = true; });
@@ -141,16 +142,6 @@ std::optional<Dial> DialPicker::dialFor(const Results& results) {
     if (m_path.empty()) return std::nullopt;
     m_list->showChoice({fieldTitle(design, m_path), m_path});
     return Dial{m_path, m_from->number(), m_to->number(), static_cast<std::size_t>(m_points->value())};
-}
-
-Dropdown* namedDropdown(Dropdown* list, const QString& purpose, int letters) {
-    list->setAccessibleName(purpose);
-    list->setToolTip(purpose);
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    list->setMinimumContentsLength(letters);
-    list->setMinimumWidth(70);
-    list->setMaxVisibleItems(20);
-    return list;
 }
 
 } // namespace buffsmith

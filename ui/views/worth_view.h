@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/studies/study_view.h"
+#include "ui/views/study_view.h"
 
 class QComboBox;
 
@@ -16,6 +16,8 @@ class WorthView : public StudyView {
 
 public:
     WorthView(Workbench& workbench, Runner& runner);
+
+    void noteChoices(const Results& results, ReviewChoices& choices) override;
 
 private:
     Work prepare(const Results& results) override;

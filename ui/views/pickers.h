@@ -12,9 +12,6 @@ namespace buffsmith {
 
 class Dropdown;
 
-/// Says what the list is for, and lets it be about that many letters wide, or less if its row is short.
-Dropdown* namedDropdown(Dropdown* list, const QString& purpose, int letters);
-
 /// Takes a number or a percentage, and goes back to the last one if given anything else.
 class NumberBox : public QLineEdit {
     Q_OBJECT
@@ -60,6 +57,8 @@ public:
 
     /// Shows and gives the chosen dial, or else the design's first; as `AlsoSwept`, or else none.
     std::optional<Dial> dialFor(const Results& results);
+    /// By the designer.
+    bool isChosen() const { return m_isChosen; }
 
 signals:
     void changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_kinds.h"
+#include "ui/report/chart_kinds.h"
 
 namespace buffsmith {
 

@@ -1,4 +1,4 @@
-#include "ui/studies/study_progress.h"
+#include "ui/views/study_progress.h"
 
 #include "ui/editors/parts.h"
 

@@ -1,11 +1,12 @@
-#include "ui/studies/compare_view.h"
+#include "ui/views/compare_view.h"
 
 #include "engine/design/path.h"
 #include "engine/edit/new_entry.h"
 #include "ui/editors/parts.h"
+#include "ui/report/review.h"
 #include "ui/studies/compare_chart.h"
-#include "ui/studies/pickers.h"
 #include "ui/studies/study_text.h"
+#include "ui/views/choices.h"
 
 #include <QToolButton>
 
@@ -28,7 +29,7 @@ CompareView::CompareView(Workbench& workbench, Runner& runner)
     m_pin->setToolTip(tr("Compare all later edits with the design as it is now"));
     m_save->setToolTip(tr("Moves the edits since the baseline into a new variant, and puts the design back as it was"));
     m_save->setEnabled(false);
-    controls().addWidget(namedDropdown(m_sides, tr("What to compare"), 24));
+    controls().addWidget(fittedChoice(m_sides, tr("What to compare"), 24));
     controls().addStretch();
     controls().addWidget(m_pin);
     controls().addWidget(m_save);
@@ -47,10 +48,18 @@ QString CompareView::choiceText(const std::string& variant) const {
     return tr("Design → %1").arg(toQt(entryTitle(valueAt(workbench().design(), "variants." + variant))));
 }
 
+std::string CompareView::chosenVariantIn(const Value& design) const {
+    return findItem(design["variants"], m_chosenVariant) == none ? "" : m_chosenVariant;
+}
+
+void CompareView::noteChoices(const Results& results, ReviewChoices& choices) {
+    choices.comparedVariant = chosenVariantIn(results.question.design);
+}
+
 StudyView::Work CompareView::prepare(const Results& results) {
     const Question& asked = results.question;
     const Value& variants = asked.design["variants"];
-    std::string variant = findItem(variants, m_chosenVariant) == none ? "" : m_chosenVariant;
+    std::string variant = chosenVariantIn(asked.design);
     if (variant.empty() && !asked.baseline) variant = asked.variant.empty() ? entryName(variants.at(0)) : asked.variant;
     m_sides->showChoice({choiceText(variant), variant});
     m_sides->setEnabled(asked.baseline || !variant.empty());

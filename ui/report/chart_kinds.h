@@ -17,6 +17,7 @@ struct ChartRequest {
     std::map<std::string, std::vector<std::string>, std::less<>> options;
 
     bool has(std::string_view name) const { return options.contains(name); }
+    std::vector<std::string> texts(std::string_view name) const;
     /// The last value; empty if there is none.
     std::string text(std::string_view name) const;
     /// These throw DesignError, naming the option.

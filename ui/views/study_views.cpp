@@ -1,10 +1,10 @@
-#include "ui/studies/study_views.h"
+#include "ui/views/study_views.h"
 
-#include "ui/studies/checks_view.h"
-#include "ui/studies/compare_view.h"
 #include "ui/studies/study_text.h"
-#include "ui/studies/sweep_view.h"
-#include "ui/studies/worth_view.h"
+#include "ui/views/checks_view.h"
+#include "ui/views/compare_view.h"
+#include "ui/views/sweep_view.h"
+#include "ui/views/worth_view.h"
 
 #include <QAction>
 

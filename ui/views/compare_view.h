@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/studies/study_view.h"
+#include "ui/views/study_view.h"
 
 namespace buffsmith {
 
@@ -13,8 +13,12 @@ class CompareView : public StudyView {
 public:
     CompareView(Workbench& workbench, Runner& runner);
 
+    void noteChoices(const Results& results, ReviewChoices& choices) override;
+
 private:
     Work prepare(const Results& results) override;
+    /// Empty if the design no longer has it.
+    std::string chosenVariantIn(const Value& design) const;
     /// For the baseline if `variant` is empty.
     QString choiceText(const std::string& variant) const;
     void saveEditsAsVariant();

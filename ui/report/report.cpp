@@ -1,4 +1,4 @@
-#include "ui/charts/report.h"
+#include "ui/report/report.h"
 
 #include "ui/charts/captions.h"
 #include "ui/charts/chart_export.h"
@@ -13,10 +13,9 @@ QString element(const QString& tag, const QString& text, const QString& attribut
     return "<" + tag + attributes + ">" + text.toHtmlEscaped() + "</" + tag + ">";
 }
 
-QString tableRow(const QString& tag, const QStringList& cells, std::string_view alignments) {
+QString tableRow(const QString& tag, const QStringList& cells) {
     QString html = "<tr>";
-    for (qsizetype column = 0; column < cells.size(); ++column)
-        html += element(tag, cells[column], alignments.at(column) == 'r' ? R"( class="number")" : "");
+    for (const QString& cell : cells) html += element(tag, cell);
     return html + "</tr>\n";
 }
 
@@ -45,9 +44,9 @@ void Report::addTiles(const std::vector<Tile>& tiles) {
     m_blocks.emplace_back(html + "</div>");
 }
 
-void Report::addTable(const QStringList& headings, const std::vector<QStringList>& rows, std::string_view alignments) {
-    QString html = "<table>\n<thead>" + tableRow("th", headings, alignments) + "</thead>\n";
-    for (const QStringList& row : rows) html += tableRow("td", row, alignments);
+void Report::addTable(const QStringList& headings, const std::vector<QStringList>& rows) {
+    QString html = "<table>\n<thead>" + tableRow("th", headings) + "</thead>\n";
+    for (const QStringList& row : rows) html += tableRow("td", row);
     m_blocks.emplace_back(html + "</table>");
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ui/charts/chart.h"
-#include "ui/document/results.h"
 
 #include <QStringList>
+
+#include <variant>
 
 namespace buffsmith {
 
@@ -17,8 +18,7 @@ public:
     void addHeading(const QString& text);
     void addText(const QString& text);
     void addTiles(const std::vector<Tile>& tiles);
-    /// `alignments` has an `l` or an `r` for each column.
-    void addTable(const QStringList& headings, const std::vector<QStringList>& rows, std::string_view alignments);
+    void addTable(const QStringList& headings, const std::vector<QStringList>& rows);
     void addChart(SharedChart chart);
 
     /// Draws the charts, so it needs the UI thread.
@@ -30,8 +30,5 @@ private:
     QStringList m_headings;
     std::vector<std::variant<QString, SharedChart>> m_blocks;
 };
-
-/// With every section. Throws DesignError or Cancelled.
-Report reviewOf(const Results& results, const RunControl& control = {});
 
 } // namespace buffsmith

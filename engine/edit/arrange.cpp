@@ -33,24 +33,27 @@ public:
     }
 
     Value carriedOver(const Value& variant) const {
+        // The new place of each item that the list has at this step of the variant.
         std::vector<int> places = m_places;
         int nextPlace = m_newSize;
         Value::Object changes;
-        // Removals go last and from the end, so that none shifts the index of another change.
+        // Removals follow the last change to the list, from its end, so that none shifts the index of another change.
         std::map<int, std::string, std::greater<>> removals;
-        std::pair<std::size_t, std::string> removeAt;
+        std::ptrdiff_t removalsAt = 0;
+        std::string list;
         bool isReplaced = false;
         for (const VariantStep& step : stepsOf(m_marked, variant)) {
             const std::vector<std::string_view> names = splitPath(step.path);
-            const bool isInList = !isReplaced && names.size() >= m_depth && names[m_depth - 1] == m_field &&
-                                  valueAt(step.before, firstSteps(step.path, m_depth - 1)).has(mark);
-            if (isInList && names.size() == m_depth) isReplaced = true;
-            const std::string list(firstSteps(step.path, m_depth));
-            const int found = isInList && !isReplaced ? findItem(valueAt(step.before, list), names[m_depth]) : -1;
-            if (!isInList || isReplaced || (found < 0 && !step.leadsSomewhere)) {
+            const bool isOfList = !isReplaced && leadsToList(step);
+            if (isOfList && names.size() == m_depth) isReplaced = true;
+            const bool isOfItem = isOfList && !isReplaced;
+            const int found =
+                isOfItem ? findItem(valueAt(step.before, firstSteps(step.path, m_depth)), names[m_depth]) : -1;
+            if (!isOfItem || (found < 0 && !step.leadsSomewhere)) {
                 changes.push_back(step.written);
                 continue;
             }
+            list = firstSteps(step.path, m_depth);
             if (found < 0) places.push_back(nextPlace++);
             const int place = found < 0 ? places.back() : places[found];
             const std::string item = isName(names[m_depth]) ? std::string(names[m_depth]) : std::to_string(place);
@@ -58,19 +61,25 @@ public:
                 places.erase(places.begin() + found);
                 if (place != deletedPlace) removals[place] = item;
             } else if (place != deletedPlace) {
-                std::string path = list;
-                path.append(".").append(item).append(step.path, firstSteps(step.path, m_depth + 1).size());
+                const std::string path =
+                    pathInside(list, item) + step.path.substr(firstSteps(step.path, m_depth + 1).size());
                 changes.push_back({path == step.path ? step.written.key : path, step.written.value});
             }
-            removeAt = {changes.size(), list + "."};
+            removalsAt = std::ssize(changes);
         }
         for (const auto& [place, item] : removals)
-            changes.insert(changes.begin() + static_cast<int>(removeAt.first++), {removeAt.second + item, Value()});
+            changes.insert(changes.begin() + removalsAt++, {pathInside(list, item), Value()});
         return changes == variant["set"].members() ? variant : variant.with("set", std::move(changes));
     }
 
 private:
     static constexpr std::string_view mark = "(holder of the list)";
+
+    bool leadsToList(const VariantStep& step) const {
+        const std::vector<std::string_view> names = splitPath(step.path);
+        return names.size() >= m_depth && names[m_depth - 1] == m_field &&
+               valueAt(step.before, firstSteps(step.path, m_depth - 1)).has(mark);
+    }
 
     std::string_view m_field;
     std::size_t m_depth;
@@ -195,7 +204,9 @@ Edited duplicated(const Value& design, std::string_view path) {
         const std::string newName = uniqueName(design, list, name);
         // What an effect says of itself, its copy says of the copy.
         copy = respelled(entry, [&](const Mention& mention) {
-            return mention.group == groupOf(entry.kind) && mention.name == name ? std::optional(newName) : std::nullopt;
+            const bool isOfItself = mention.name == name && (mention.group == groupOf(entry.kind) ||
+                                                             std::ranges::count(mention.listedKinds(), entry.kind) > 0);
+            return isOfItself ? std::optional(newName) : std::nullopt;
         });
         copy = copy.with("name", newName).without("label");
     } else if (findField(entry.kind, "stat")) {
@@ -236,7 +247,7 @@ Value withCarried(const Value& design, std::string_view carrierPath, std::string
     const std::string& name = entryName(valueAt(design, path));
     if (!field || field->type != FieldType::References || name.empty() || findItem(carrier.entry()[list], name) >= 0)
         return design;
-    return withItem(design, std::string(carrierPath) + "." + std::string(list), std::string::npos, name).design;
+    return withItem(design, pathInside(carrierPath, list), std::string::npos, name).design;
 }
 
 } // namespace buffsmith

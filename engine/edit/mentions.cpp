@@ -2,7 +2,9 @@
 
 #include "engine/common/text.h"
 #include "engine/design/path.h"
+#include "engine/design/resolve.h"
 #include "engine/edit/variant_steps.h"
+#include "engine/modifier/fold.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -159,11 +161,17 @@ private:
         for (const std::string_view name : std::span(names).subspan(1)) {
             const int was = before.placeOf(name);
             const int now = was >= 0 && before.old.isList() ? was : after.placeOf(name);
-            const bool isKept = !isName(name) || (was < 0 && now < 0);
-            path += "." + (isKept ? std::string(name) : was >= 0 ? before.freshNameAt(was) : after.freshNameAt(now));
+            std::string spelled(name);
+            if (isName(name) && was >= 0) {
+                spelled = before.freshNameAt(was);
+            } else if (isName(name) && now >= 0) {
+                spelled = after.freshNameAt(now);
+            }
+            path += "." + spelled;
             before = before.at(was);
             after = after.at(now);
         }
+        // A param that was written by its bare name stays so.
         if (step.path != step.written.key) path = std::string(splitPath(path)[1]);
         const Value& value = step.written.value;
         if (value.isNull() || !step.leadsSomewhere) return {path, value};
@@ -203,6 +211,24 @@ std::vector<Kind> listedKindsOf(NameGroup group) {
     for (const Field& list : infoOf(Kind::Design).fields)
         if (list.kind != Kind::None && groupOf(list.kind) == group) kinds.push_back(list.kind);
     return kinds;
+}
+
+bool isBuiltInName(NameGroup group, std::string_view name) {
+    switch (group) {
+    case NameGroup::Shared:
+    case NameGroup::Argument: return isReservedName(name);
+    case NameGroup::Fold: return findFold(name).has_value();
+    case NameGroup::Subject: return findField(Kind::Action, "to")->allowsWord(name);
+    case NameGroup::Scratch: return builtInHitField(name) != Meaning::Unknown;
+    default: return false;
+    }
+}
+
+std::vector<Kind> Mention::listedKinds() const {
+    if (group == NameGroup::Origin) return {Kind::Effect, Kind::Adjustment};
+    // An effect's modifiers are filed under its name.
+    if (group == NameGroup::Source && use == Use::InFormula) return {Kind::Effect};
+    return listedKindsOf(group);
 }
 
 std::string Mention::owner() const {

@@ -37,6 +37,9 @@ NameGroup groupOf(Kind kind);
 /// The kinds of the design's own lists whose names are in the group.
 std::vector<Kind> listedKindsOf(NameGroup group);
 
+/// Whether the name has a meaning of its own in the group, so that nothing there can be given it.
+bool isBuiltInName(NameGroup group, std::string_view name);
+
 struct Mention {
     enum class Use : std::uint8_t { Defines, Refers, InFormula };
 
@@ -49,6 +52,8 @@ struct Mention {
 
     /// For a name that is not the whole design's: the path of the unit, effect, function or scenario that has it.
     std::string owner() const;
+    /// The kinds of the design's own lists whose entry of this name it may speak of.
+    std::vector<Kind> listedKinds() const;
 };
 
 /// Gives a mention's new spelling, or nothing to leave it.

@@ -1,26 +1,17 @@
 #include "engine/edit/new_entry.h"
 
+#include "engine/common/problem.h"
+#include "engine/common/text.h"
 #include "engine/design/json.h"
 #include "engine/design/path.h"
-#include "engine/design/resolve.h"
 #include "engine/edit/arrange.h"
+#include "engine/edit/first_values.h"
 #include "engine/edit/item_path.h"
-#include "engine/edit/mentions.h"
-#include "engine/modifier/fold.h"
 
 #include <algorithm>
 
 namespace buffsmith {
 namespace {
-
-std::string numberedUntil(std::string_view wish, const std::function<bool(const std::string&)>& isFree) {
-    std::string name(wish);
-    const std::size_t mark = wish.find_last_not_of("0123456789");
-    const bool isNumbered = mark != std::string_view::npos && mark > 0 && mark + 1 < wish.size() && wish[mark] == '_';
-    const std::string stem(isNumbered ? wish.substr(0, mark) : wish);
-    for (int number = 2; !isFree(name); ++number) name = stem + "_" + std::to_string(number);
-    return name;
-}
 
 class NewEntry {
 public:
@@ -71,7 +62,10 @@ private:
         case Kind::EffectModifier:
         case Kind::UnitModifier: return makeModifier(kind);
         case Kind::Action: return Value::Object{{"damage", 10}, {"to", "target"}};
-        case Kind::ScenarioUnit: return makeScenarioUnit();
+        case Kind::ScenarioUnit: {
+            const std::string unit = first("units");
+            return newScenarioUnit(m_design, m_list, unit);
+        }
         case Kind::TimelineEntry:
             return Value::Object{{"at", 0}, {"unit", first(holder.pathOf("units"), "unit")}, {"do", Value::List()}};
         default: return named(kind, "{}");
@@ -86,20 +80,8 @@ private:
 
     Value makeModifier(Kind kind) {
         const std::string stat = first("stats", "fold");
-        const std::string& fold = valueAt(m_design, "stats." + stat)["fold"].text();
-        Value modifier = Value::Object{{"stat", stat}};
-        if (kind == Kind::UnitModifier) modifier = modifier.with("source", "gear");
-        const bool isFactor = fold == "multiply" || fold == "add_factors" || fold == "and";
-        return withFreeKey(valueAt(m_design, m_list), modifier.with("value", isFactor ? 1 : 0));
-    }
-
-    Value makeScenarioUnit() {
-        const std::string unit = first("units");
-        const std::string name = uniqueName(m_design, m_list, unit);
-        const Value::List& others = valueAt(m_design, m_list).items();
-        const Value team = others.empty() ? Value(name == "blue" ? "red" : "blue") : others.front()["team"];
-        const Value entry = Value::Object{{"unit", unit}, {"team", team}};
-        return name == unit ? entry : entry.with("name", name);
+        return withFreeKey(valueAt(m_design, m_list),
+                           neutralModifier(m_design, stat, kind == Kind::UnitModifier ? "gear" : ""));
     }
 
     /// The first unit against the last.
@@ -109,7 +91,7 @@ private:
         const auto side = [&](const std::string& unit, std::string_view team, bool needsName) {
             const bool isTeamWord = unit == "blue" || unit == "red";
             const Value entry = Value::Object{{"unit", unit}, {"team", team}};
-            const bool isFine = !needsName && !isTeamWord && !findField(Kind::Action, "to")->allowsWord(unit);
+            const bool isFine = !needsName && !isTeamWord && !isBuiltInName(NameGroup::Subject, unit);
             return isFine ? entry : entry.with("name", std::string(team) + "_" + unit);
         };
         return named(Kind::Scenario, R"({"duration": 60})")
@@ -126,6 +108,15 @@ private:
 };
 
 } // namespace
+
+std::string numberedUntil(std::string_view wish, const std::function<bool(const std::string&)>& isFree) {
+    std::string name(wish);
+    const std::size_t mark = wish.find_last_not_of("0123456789");
+    const bool isNumbered = mark != std::string_view::npos && mark > 0 && mark + 1 < wish.size() && wish[mark] == '_';
+    const std::string stem(isNumbered ? wish.substr(0, mark) : wish);
+    for (int number = 2; !isFree(name); ++number) name = stem + "_" + std::to_string(number);
+    return name;
+}
 
 std::string asName(std::string_view wish) {
     std::string name;
@@ -152,9 +143,7 @@ FreeNames::FreeNames(const Value& design, std::string_view listPath) {
 
 std::string FreeNames::take(std::string_view wish) {
     const auto isFree = [&](const std::string& name) {
-        return !m_taken.contains(name) && !(m_group == NameGroup::Shared && isReservedName(name)) &&
-               !(m_group == NameGroup::Fold && findFold(name)) &&
-               !(m_group == NameGroup::Subject && findField(Kind::Action, "to")->allowsWord(name));
+        return !m_taken.contains(name) && !isBuiltInName(m_group, name);
     };
     return *m_taken.insert(numberedUntil(asName(wish), isFree)).first;
 }
@@ -172,6 +161,14 @@ Value withFreeKey(const Value& modifiers, const Value& modifier) {
     if (!taken.contains(key)) return modifier;
     return modifier.with("key", numberedUntil(key.empty() ? "key" : key,
                                               [&](const std::string& each) { return !taken.contains(each); }));
+}
+
+Value newScenarioUnit(const Value& design, std::string_view listPath, const std::string& unit) {
+    const std::string name = uniqueName(design, listPath, unit);
+    const Value::List& others = valueAt(design, listPath).items();
+    const Value team = others.empty() ? Value(name == "blue" ? "red" : "blue") : others.front()["team"];
+    const Value entry = Value::Object{{"unit", unit}, {"team", team}};
+    return name == unit ? entry : entry.with("name", name);
 }
 
 Edited withNewEntry(const Value& design, std::string_view listPath) {

@@ -4,7 +4,6 @@
 #include "engine/design/resolve.h"
 #include "engine/edit/item_path.h"
 #include "engine/edit/mentions.h"
-#include "engine/modifier/fold.h"
 
 #include <algorithm>
 #include <map>
@@ -26,6 +25,19 @@ bool dealsDamage(const Entry& holder) {
     return deals;
 }
 
+/// The group of the name that stands at the place.
+NameGroup groupAt(const Place& place) {
+    if (!place.field()) return groupOf(place.entry().kind);
+    const std::string_view field = place.field()->name;
+    if (field == "team") return NameGroup::Subject;
+    if (field == "stages") return NameGroup::Stage;
+    if (field == "args") return NameGroup::Argument;
+    if (field == "inputs" || (field == "with" && place.entry().value->has("apply"))) return NameGroup::Input;
+    return field == "with" || field == "into" ? NameGroup::Scratch : NameGroup::None;
+}
+
+/// First notes every mention of the old name and the new one. From those it tells whether the new name can be given,
+/// and which mentions mean the thing that is renamed.
 class Renaming {
 public:
     Renaming(const Value& design, std::string_view path, std::string_view newName)
@@ -42,7 +54,8 @@ public:
 
     std::optional<Message> fault() const {
         if (!isName(m_new)) return message("'%1' is not a name: use letters, digits and _, and no digit first", m_new);
-        if (isBuiltIn()) return message("'%1' is a built-in word", m_new);
+        const bool isTeam = m_group == NameGroup::Subject && m_isFieldValue;
+        if (!isTeam && isBuiltInName(m_group, m_new)) return message("'%1' is a built-in word", m_new);
         if (isTaken()) return message("the name '%1' is taken", m_new);
         if (m_isHiddenSomewhere) return message("'%1' means something else in a function or fold that reads it", m_new);
         if (m_group != NameGroup::Unit && wouldRefile())
@@ -51,18 +64,16 @@ public:
     }
 
     Edited apply() {
-        const std::string step = std::string(m_isField ? splitLastStep(m_path).last : m_new);
-        const std::string path = std::string(splitLastStep(m_path).list) + "." + step;
+        const std::string path = m_isFieldValue ? m_path : pathInside(outerPath(m_path), m_new);
         if (m_old.empty() || hasTwin()) return {withValue(m_design, m_namePath, m_new), path};
         if (m_group == NameGroup::Unit) keepEntryNames();
         const bool refiles = filesModifiers() && !areSourcesShared();
-        return {respelled(m_design,
-                          [&](const Mention& mention) -> std::optional<std::string> {
-                              if (mention.group == NameGroup::Source && refiles && sourceName(mention) == m_old)
-                                  return m_new + std::string(mention.name.substr(m_old.size()));
-                              return mention.name == m_old && follows(mention) ? std::optional(m_new) : std::nullopt;
-                          }),
-                path};
+        const auto respell = [&](const Mention& mention) -> std::optional<std::string> {
+            if (mention.group == NameGroup::Source && refiles && sourceName(mention) == m_old)
+                return m_new + std::string(mention.name.substr(m_old.size()));
+            return mention.name == m_old && follows(mention) ? std::optional(m_new) : std::nullopt;
+        };
+        return {respelled(m_design, respell), path};
     }
 
 private:
@@ -86,18 +97,13 @@ private:
         const Place place(m_design, m_path);
         const Entry& entry = place.entry();
         const std::string_view field = place.field() ? place.field()->name : "";
-        m_isField = field == "team" || field == "into";
+        m_isFieldValue = field == "team" || field == "into";
         m_namePath = field.empty() ? m_path + ".name" : m_path;
         m_entryPath = entry.path();
-        m_group = field.empty()                                    ? groupOf(entry.kind)
-                  : field == "team"                                ? NameGroup::Subject
-                  : field == "stages"                              ? NameGroup::Stage
-                  : field == "args"                                ? NameGroup::Argument
-                  : field == "inputs" || entry.value->has("apply") ? NameGroup::Input
-                  : field == "with" || field == "into"             ? NameGroup::Scratch
-                                                                   : NameGroup::None;
+        m_group = groupAt(place);
         const Value& named = valueAt(m_design, m_path);
-        if (m_group == NameGroup::None || named.isNull() || (place.field() && !m_isField && !place.isInsideField()))
+        if (m_group == NameGroup::None || named.isNull() ||
+            (place.field() && !m_isFieldValue && !place.isInsideField()))
             throw DesignError(m_path, message("there is nothing here that has a name"));
         const bool isKey = place.field() && place.field()->type == FieldType::FormulaMap;
         m_old = isKey ? std::string(splitLastStep(m_path).last) : entryName(named);
@@ -121,13 +127,16 @@ private:
         if (isOrigin && mention.use == Use::Defines && mention.group == groupOf(entry.kind) && name == m_old)
             m_origins[entry.path()] = {dealsDamage(entry),
                                        entry.parent->kind == Kind::Unit ? entry.parent->name() : ""};
-        if (mention.group != NameGroup::Shared || mention.use != Use::InFormula || !findField(entry.kind, "formula"))
-            return;
-        const auto arguments = scopeOf(entry, *findField(entry.kind, "formula")).arguments;
-        const bool hides = m_group == NameGroup::Argument ? name == m_new && m_owners.contains(entry.path())
-                                                          : m_group == NameGroup::Shared && name == m_old &&
-                                                                std::ranges::count(arguments, m_new) > 0;
-        m_isHiddenSomewhere = m_isHiddenSomewhere || hides;
+        if (wouldBeHidden(mention)) m_isHiddenSomewhere = true;
+    }
+
+    /// Whether a function or fold would read an argument here, where it now reads a name of the design.
+    bool wouldBeHidden(const Mention& mention) const {
+        const Field* formula = findField(mention.entry.kind, "formula");
+        if (mention.group != NameGroup::Shared || mention.use != Use::InFormula || !formula) return false;
+        if (m_group == NameGroup::Argument) return mention.name == m_new && m_owners.contains(mention.entry.path());
+        return m_group == NameGroup::Shared && mention.name == m_old &&
+               std::ranges::count(scopeOf(mention.entry, *formula).arguments, m_new) > 0;
     }
 
     template <typename Test>
@@ -160,19 +169,6 @@ private:
         }
     }
 
-    static bool isReceiverWord(std::string_view name) { return findField(Kind::Action, "to")->allowsWord(name); }
-
-    bool isBuiltIn() const {
-        switch (m_group) {
-        case NameGroup::Shared:
-        case NameGroup::Argument: return isReservedName(m_new);
-        case NameGroup::Fold: return findFold(m_new).has_value();
-        case NameGroup::Subject: return !m_isField && isReceiverWord(m_new);
-        case NameGroup::Scratch: return builtInHitField(m_new) != Meaning::Unknown;
-        default: return false;
-        }
-    }
-
     bool isTaken() const {
         const auto isRival = [&](const Sighting& each) {
             const bool isHeardByEffect = m_group == NameGroup::Ability && each.owner.starts_with("effects.");
@@ -191,9 +187,10 @@ private:
         return count > 1;
     }
 
+    /// Whether modifiers are filed under the old name on its account.
     bool filesModifiers() const {
         const bool namesEntries = std::ranges::any_of(m_namedAfterUnit, &Sighting::isOld) && !m_keepsEveryEntryName;
-        return m_group == NameGroup::Effect || (m_group == NameGroup::Subject && !m_isField) ||
+        return m_group == NameGroup::Effect || (m_group == NameGroup::Subject && !m_isFieldValue) ||
                (m_group == NameGroup::Unit && namesEntries);
     }
 
@@ -218,7 +215,8 @@ private:
     /// Scenario entries take their unit's new name, unless that would clash.
     void keepEntryNames() {
         const auto isNew = [](const Sighting& each) { return !each.isOld; };
-        m_keepsEveryEntryName = isReceiverWord(m_new) || sees(NameGroup::Subject, isNew) || wouldRefile();
+        m_keepsEveryEntryName =
+            isBuiltInName(NameGroup::Subject, m_new) || sees(NameGroup::Subject, isNew) || wouldRefile();
         if (!m_keepsEveryEntryName) return;
         const Value design = m_design;
         forEachEntry(Entry::root(design), [&](const Entry& entry) {
@@ -259,12 +257,16 @@ private:
     std::string m_path;
     std::string m_new;
     std::string m_old;
+    /// Where the name itself is written.
     std::string m_namePath;
     std::string m_entryPath;
     NameGroup m_group = NameGroup::None;
-    bool m_isField = false;
+    /// A team or an `into`: the name is all that its field holds.
+    bool m_isFieldValue = false;
+    /// The name changes within these; see `Mention::owner`.
     std::set<std::string> m_owners;
     std::vector<Sighting> m_sightings;
+    /// Scenario entries without a name of their own, whose unit has either name.
     std::vector<Sighting> m_namedAfterUnit;
     std::map<std::string, Origin> m_origins;
     bool m_isHiddenSomewhere = false;

@@ -54,7 +54,7 @@ private:
     void lookInside(const Value& design, ListedEntry entry) {
         const Entry root = Entry::root(design);
         respelled(root.child(infoOf(entry.first).list, entry.second), [&](const Mention& mention) {
-            for (const Kind kind : listedKindsOf(mention.group)) need(kind, mention.name);
+            for (const Kind kind : mention.listedKinds()) need(kind, mention.name);
             if (mention.group == NameGroup::Scratch && mention.use == Mention::Use::InFormula)
                 for (const Value& writer : design["adjustments"].items())
                     if (writer["into"].text() == mention.name) need(Kind::Adjustment, entryName(writer));
@@ -119,18 +119,18 @@ Edited pasted(const Value& design, const Value& copy) {
         Needs(copy, [&](Kind kind, std::string_view name) { return own.find(kind, name) >= 0; }).of(wanted);
 
     // Names are settled first, as the entries speak of each other.
-    std::map<std::pair<NameGroup, std::string>, std::string> newNames;
+    std::map<std::pair<Kind, std::string_view>, std::string> newNames;
     std::map<NameGroup, FreeNames> freeNames;
     for (const auto& [kind, place] : entries) {
         const std::string_view list = infoOf(kind).list;
         const std::string& name = entryName(copy[list].at(place));
-        newNames[{groupOf(kind), name}] = freeNames.try_emplace(groupOf(kind), design, list).first->second.take(name);
+        newNames[{kind, name}] = freeNames.try_emplace(groupOf(kind), design, list).first->second.take(name);
     }
-    const Value spelled = respelled(copy, [&](const Mention& mention) {
+    const Value spelled = respelled(copy, [&](const Mention& mention) -> std::optional<std::string> {
         // A scenario entry without a name of its own has its unit's.
-        const bool isUnit = mention.group == NameGroup::Subject;
-        const auto found = newNames.find({isUnit ? NameGroup::Unit : mention.group, std::string(mention.name)});
-        return found == newNames.end() ? std::nullopt : std::optional(found->second);
+        for (const Kind kind : mention.group == NameGroup::Subject ? std::vector{Kind::Unit} : mention.listedKinds())
+            if (const auto found = newNames.find({kind, mention.name}); found != newNames.end()) return found->second;
+        return std::nullopt;
     });
 
     std::map<Kind, Value::List> lists;

@@ -72,6 +72,22 @@ Message wordInWords(const Field& field, std::string_view word) {
     return found != plain.end() && field.allowsWord(word) ? found->second : Message{"%1", {std::string(word)}};
 }
 
+Message foldHelp(std::string_view fold) {
+    static const std::map<std::string_view, Message> help{
+        {"multiply", message("Two modifiers of 1.5 give 2.25 times the base.")},
+        {"add", message("Modifiers of 10 and 5 give 15 more than the base.")},
+        {"or", message("1 if the base or any modifier is not 0; else 0.")},
+        {"and", message("0 if the base or any modifier is 0; else 1.")},
+        {"max", message("The largest of the base and the modifiers.")},
+        {"min", message("The smallest of the base and the modifiers.")},
+        {"override", message("The newest modifier takes the place of the base and the others.")},
+        {"add_factors", message("Bonuses add up: two modifiers of 1.5 give twice the base.")},
+        {"complement", message("For resistance and evasion: two modifiers of 50% give 75%.")},
+    };
+    const auto found = help.find(fold);
+    return found == help.end() ? Message() : found->second;
+}
+
 std::vector<std::string_view> conjunctsOf(std::string_view condition) {
     std::vector<std::string_view> parts;
     std::size_t begin = 0;

@@ -70,11 +70,14 @@ private:
         return listed(names);
     }
 
-    /// The phrase with the field's value as its %1; empty if the field is absent.
-    std::string ifGiven(const Value& value, Message phrase) const {
-        if (value.isNull() || (value.isList() && value.items().empty())) return {};
-        phrase.arguments = {value.isList() ? namesIn(value) : formulaInWords(value)};
-        return m_say(phrase);
+    /// The phrase with the words as its %1; empty if there are none.
+    std::string ifSaid(const std::string& words, const Message& phrase) const {
+        return words.empty() ? words : m_say({phrase.pattern, {words}});
+    }
+
+    /// The same for a field's value.
+    std::string ifGiven(const Value& value, const Message& phrase) const {
+        return value.isNull() ? "" : ifSaid(value.isList() ? namesIn(value) : formulaInWords(value), phrase);
     }
 
     std::string ifSet(const Value& flag, const Message& phrase) const { return flag.isTrue() ? m_say(phrase) : ""; }
@@ -114,14 +117,15 @@ private:
                 rest.push_back(formulaInWords(part));
             }
         }
-        return {listed(tags), rest.empty() ? "" : m_say(message("if %1", listed(rest, message(" and "))))};
+        return {listed(tags), ifSaid(listed(rest, message(" and ")), message("if %1"))};
     }
 
     std::string everyNth(const Value& every, const std::string& thing) const {
-        const double count = every.number(0.5);
+        const double count = every.number();
         const std::string shown = formulaInWords(every);
-        if (count != std::floor(count)) return m_say(message("one %2 in %1", shown, thing));
-        const double last = std::floor(std::fmod(count, 100) / 10) == 1 ? 0 : std::fmod(count, 10);
+        if (!every.isNumber() || count != std::floor(count)) return m_say(message("one %2 in %1", shown, thing));
+        const bool isTeen = std::floor(std::fmod(count, 100) / 10) == 1;
+        const double last = isTeen ? 0 : std::fmod(count, 10);
         if (last == 1) return m_say(message("every %1st %2", shown, thing));
         if (last == 2) return m_say(message("every %1nd %2", shown, thing));
         return m_say(last == 3 ? message("every %1rd %2", shown, thing) : message("every %1th %2", shown, thing));
@@ -150,10 +154,9 @@ private:
                     ifGiven(rule["set"], message("set to %1")), ifGiven(rule["absorb"], message("absorb from %1")),
                     ifSet(rule["cancel"], message("cancel it"))});
         if (rule.value->has("into")) operation = m_say(message("%1 (on hit.%2)", operation, rule["into"].text()));
-        const std::string then = actions(rule, "then");
         return sentence(gates(rule, occasion(rule, hit), when),
                         listed({operation, ifGiven(rule["tag"], message("tag it %1")),
-                                then.empty() ? "" : m_say(message("then %1", then))}));
+                                ifSaid(actions(rule, "then"), message("then %1"))}));
     }
 
     Sentence trigger(const Entry& rule) const {
@@ -174,13 +177,12 @@ private:
     }
 
     Sentence ability(const Entry& rule) const {
-        const std::string target = receiver(rule, "target");
         return sentence(
             listed({ifGiven(rule["cooldown"],
                             rule["cooldown"] == Value(0) ? message("whenever it can") : message("every %1 s")),
                     ifGiven(rule["busy"], message("busy for %1 s")),
                     ifGiven(rule["first"], message("first after %1 s")), condition(rule["when"], false).rest,
-                    target.empty() ? "" : m_say(message("aimed at %1", target))}),
+                    ifSaid(receiver(rule, "target"), message("aimed at %1"))}),
             actions(rule, "do"));
     }
 
@@ -193,10 +195,9 @@ private:
     std::string selector(const Entry& rule) const {
         const std::string side = m_say(rule["side"].text() == "allies" ? message("allies") : message("enemies"));
         const std::string count = rule["count"].isNull() ? "1" : formulaInWords(rule["count"]);
-        const std::string except = receiver(rule, "except");
         return listed(
             {m_say(count == "all" ? message("all %1", side) : message("%1 of the %2", count, side)),
-             ifGiven(rule["where"], message("where %1")), except.empty() ? "" : m_say(message("except %1", except)),
+             ifGiven(rule["where"], message("where %1")), ifSaid(receiver(rule, "except"), message("except %1")),
              ifGiven(rule["lowest"], message("with the lowest %1")), ifSet(rule["random"], message("at random"))},
             message(" "));
     }
@@ -227,10 +228,9 @@ private:
 
     std::string action(const Entry& rule) const {
         const std::string to = receiver(rule, "to");
-        const std::string by = receiver(rule, "by");
         const std::string details =
             listed({namesIn(rule["tags"]), formulasIn(rule["with"]), ifSet(rule["own"], message("only the doer's own")),
-                    by.empty() ? "" : m_say(message("by %1", by)), condition(rule["when"], false).rest,
+                    ifSaid(receiver(rule, "by"), message("by %1")), condition(rule["when"], false).rest,
                     chance(rule["chance"])});
         std::string said = m_say(deed(rule));
         if (!to.empty()) {
@@ -253,7 +253,7 @@ private:
     std::string modifier(const Entry& rule) const {
         const Value& stats = (*rule.enclosing(Kind::Design))["stats"];
         const std::string& stat = rule["stat"].text();
-        const std::string& fold = stats.at(static_cast<std::size_t>(findItem(stats, stat)))["fold"].text();
+        const std::string& fold = valueAt(stats, stat)["fold"].text();
         const std::string value = formulaInWords(rule["value"]);
         const bool isSum = value.find_first_of("+-", 1) != std::string::npos;
         std::string said = stat + " ← " + value;
@@ -263,47 +263,50 @@ private:
         return rule.value->has("key") ? m_say(message("%1 (%2)", said, rule["key"].text())) : said;
     }
 
-    Sentence effect(const Entry& rule) const {
-        const auto moment = [&](const std::string& when, std::string_view field) {
-            const std::string what = actions(rule, field);
-            return what.empty() ? what : sentence(when, what).whole;
-        };
+    /// How long it lasts, and how it stacks.
+    std::string termsOfEffect(const Entry& rule) const {
         const Value& stacking = rule["stacking"];
         const std::string& per = stacking["per"].text();
         const std::string lasts = ifGiven(rule["duration"], message("for %1 s"));
-        const std::string inputs = formulasIn(rule["inputs"]);
         const Value most = stacking["max"] == Value(1) && per != "application" ? Value() : stacking["max"];
-        const std::string when =
-            listed({lasts.empty() ? m_say(message("until removed")) : lasts,
-                    ifGiven(most, most.text() == "none" ? message("stacks without limit") : message("up to %1 stacks")),
-                    ifSet(per == "caster", message("one for each caster")),
-                    ifSet(per == "application", message("one for each application")),
-                    ifSet(stacking["expire"].text() == "one", message("stacks run out one at a time")),
-                    ifGiven(stacking["refresh"], message("renewed to %1 s")),
-                    ifGiven(rule["apply_when"], message("applied only if %1")),
-                    ifGiven(rule["active_when"], message("active while %1")),
-                    ifSet(rule["ends_with_caster"], message("ends with its caster")),
-                    inputs.empty() ? "" : m_say(message("with %1", inputs))});
-        const std::string what = listed(
-            {actions(rule, "modifiers"), ifGiven(rule["adjustments"], message("carries %1")),
-             ifGiven(rule["tags"], message("gives the tag %1")), ifGiven(rule["blocks"], message("blocks %1")),
-             moment(m_say(message("when applied")), "on_apply"),
-             moment(listed({ifSet(rule["tick_at_start"], message("at the start")),
-                            ifGiven(rule["period"], message("every %1 s"))},
-                           message(" and ")),
-                    "on_tick"),
-             moment(m_say(message("when it runs out")), "on_expire"), listed(eachOf(rule, "triggers"), message("; "))},
-            message("; "));
-        return sentence(when, what);
+        return listed(
+            {lasts.empty() ? m_say(message("until removed")) : lasts,
+             ifGiven(most, most.text() == "none" ? message("stacks without limit") : message("up to %1 stacks")),
+             ifSet(per == "caster", message("one for each caster")),
+             ifSet(per == "application", message("one for each application")),
+             ifSet(stacking["expire"].text() == "one", message("stacks run out one at a time")),
+             ifGiven(stacking["refresh"], message("renewed to %1 s")),
+             ifGiven(rule["apply_when"], message("applied only if %1")),
+             ifGiven(rule["active_when"], message("active while %1")),
+             ifSet(rule["ends_with_caster"], message("ends with its caster")),
+             ifSaid(formulasIn(rule["inputs"]), message("with %1"))});
+    }
+
+    Sentence effect(const Entry& rule) const {
+        // Actions whose moment never comes are left out.
+        const auto moment = [&](const std::string& when, std::string_view field) {
+            const std::string what = actions(rule, field);
+            return when.empty() || what.empty() ? "" : sentence(when, what).whole;
+        };
+        const std::string ticks = listed(
+            {ifSet(rule["tick_at_start"], message("at the start")), ifGiven(rule["period"], message("every %1 s"))},
+            message(" and "));
+        const std::string what =
+            listed({actions(rule, "modifiers"), ifGiven(rule["adjustments"], message("carries %1")),
+                    ifGiven(rule["tags"], message("gives the tag %1")), ifGiven(rule["blocks"], message("blocks %1")),
+                    moment(m_say(message("when applied")), "on_apply"), moment(ticks, "on_tick"),
+                    moment(ifSet(rule.value->has("duration"), message("when it runs out")), "on_expire"),
+                    listed(eachOf(rule, "triggers"), message("; "))},
+                   message("; "));
+        return sentence(termsOfEffect(rule), what);
     }
 
     std::string scenarioUnit(const Entry& rule) const {
         const std::string& unit = rule["unit"].text();
-        return listed({rule.value->has("count") ? m_say(message("%1 × %2", formulaInWords(rule["count"]), unit))
-                       : rule.name() == unit    ? ""
-                                                : unit,
-                       ifGiven(rule["team"], message("team %1")), ifGiven(rule["at"], message("arrives at %1 s")),
-                       ifGiven(rule["spacing"], message("%1 s apart")),
+        std::string members = rule.name() == unit ? "" : unit;
+        if (rule.value->has("count")) members = m_say(message("%1 × %2", formulaInWords(rule["count"]), unit));
+        return listed({members, ifGiven(rule["team"], message("team %1")),
+                       ifGiven(rule["at"], message("arrives at %1 s")), ifGiven(rule["spacing"], message("%1 s apart")),
                        ifGiven(rule["lifetime"], message("leaves after %1 s")),
                        ifSet(rule["immortal"], message("immortal")), formulasIn(rule["stats"]),
                        actions(rule, "modifiers"), ifGiven(rule["effects"], message("starts with %1"))});

@@ -74,14 +74,6 @@
 <context>
     <name>buffsmith::ChangesEditor</name>
     <message>
-        <source>The whole list</source>
-        <translation>整个列表</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>移除</translation>
-    </message>
-    <message>
         <source>It is removed.</source>
         <translation>此项被移除。</translation>
     </message>
@@ -162,6 +154,18 @@
     <message>
         <source>New stat</source>
         <translation>新建属性</translation>
+    </message>
+    <message>
+        <source>It has this already.</source>
+        <translation>它已经有这一项了。</translation>
+    </message>
+    <message>
+        <source>The whole list</source>
+        <translation>整个列表</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>移除它</translation>
     </message>
     <message>
         <source>gear</source>
@@ -286,6 +290,10 @@
     <message>
         <source>Make the parameter %1</source>
         <translation>创建参数 %1</translation>
+    </message>
+    <message>
+        <source>This field holds a plain number, so the percentage is kept as this one.</source>
+        <translation>这一项只存数字，所以百分比会存成这个数。</translation>
     </message>
 </context>
 <context>
@@ -442,6 +450,17 @@
     </message>
 </context>
 <context>
+    <name>buffsmith::ReferenceField</name>
+    <message>
+        <source>Go to this %1</source>
+        <translation>转到这个%1</translation>
+    </message>
+    <message>
+        <source>Use a new %1</source>
+        <translation>新建并使用一个%1</translation>
+    </message>
+</context>
+<context>
     <name>buffsmith::ReferenceList</name>
     <message>
         <source>Detach</source>
@@ -456,7 +475,7 @@
     </message>
     <message>
         <source>Remove it</source>
-        <translation>移除</translation>
+        <translation>移除它</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1282,42 @@
     <message>
         <source>whenever it can</source>
         <translation>只要可用</translation>
+    </message>
+    <message>
+        <source>Two modifiers of 1.5 give 2.25 times the base.</source>
+        <translation>两个 1.5 的修正得到基础值的 2.25 倍。</translation>
+    </message>
+    <message>
+        <source>Modifiers of 10 and 5 give 15 more than the base.</source>
+        <translation>10 和 5 两个修正使基础值增加 15。</translation>
+    </message>
+    <message>
+        <source>1 if the base or any modifier is not 0; else 0.</source>
+        <translation>基础值或任一修正不为 0 时为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>0 if the base or any modifier is 0; else 1.</source>
+        <translation>基础值或任一修正为 0 时为 0，否则为 1。</translation>
+    </message>
+    <message>
+        <source>The largest of the base and the modifiers.</source>
+        <translation>取基础值和各修正中最大的。</translation>
+    </message>
+    <message>
+        <source>The smallest of the base and the modifiers.</source>
+        <translation>取基础值和各修正中最小的。</translation>
+    </message>
+    <message>
+        <source>The newest modifier takes the place of the base and the others.</source>
+        <translation>最新的修正取代基础值和其他修正。</translation>
+    </message>
+    <message>
+        <source>Bonuses add up: two modifiers of 1.5 give twice the base.</source>
+        <translation>加成相加：两个 1.5 的修正得到基础值的 2 倍。</translation>
+    </message>
+    <message>
+        <source>For resistance and evasion: two modifiers of 50% give 75%.</source>
+        <translation>用于抗性和闪避：两个 50% 的修正得到 75%。</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,11 @@ TEST(Sentence, LeavesOutMutedActionsAndBearsBrokenFormulas) {
               "each hit, if 1 +: then do nothing");
 }
 
+TEST(Sentence, LeavesOutActionsWhoseMomentNeverComes) {
+    const Value design = test::designWith(R"("effects": [{"on_tick": [{"damage": 1}], "on_expire": [{"damage": 2}]}])");
+    EXPECT_EQ(saidOf(design, "effects.0"), "until removed: do nothing");
+}
+
 TEST(Sentence, TranslatesEachPhrase) {
     const Value duel = test::example("duel");
     const auto bracketed = [](const Message& phrase) { return "<" + phrase.text() + ">"; };

@@ -2,20 +2,16 @@
 
 #include "engine/common/text.h"
 #include "engine/edit/arrange.h"
+#include "engine/edit/item_path.h"
 #include "ui/charts/palette.h"
-#include "ui/document/entry_mime.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
 #include "ui/editors/field_editors.h"
 #include "ui/editors/menus.h"
-#include "ui/editors/places.h"
 #include "ui/editors/row_list.h"
 
-#include <QApplication>
-#include <QDrag>
-#include <QDropEvent>
 #include <QMenu>
-#include <QMimeData>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QToolButton>
 #include <set>
@@ -51,9 +47,8 @@ AdjustmentColumn::AdjustmentColumn(Draft& draft, std::string unitPath, std::stri
     column->addWidget(m_rows);
     column->addWidget(m_hint, 1);
     column->addStretch();
-    m_rows->setContentsMargins(0, 3, 0, 4);
+    m_rows->setMovable([this](std::size_t from, std::size_t to) { moveLine(from, to); });
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setAcceptDrops(true);
 }
 
 QWidget* AdjustmentColumn::newHint() {
@@ -116,13 +111,16 @@ QWidget* AdjustmentColumn::newLine(const std::string& key) {
     return heading;
 }
 
-void AdjustmentColumn::place(std::size_t adjustment, std::size_t gap) {
-    const std::vector<Line> all = lines();
+void AdjustmentColumn::moveLine(std::size_t from, std::size_t to) {
+    std::vector<Line> others = lines();
+    const std::optional<std::size_t> card = others[from].adjustment;
     // Above the first heading is no stage.
-    gap = std::clamp<std::size_t>(gap, all.front().adjustment ? 0 : 1, all.size());
-    const Line above = gap > 0 ? all[gap - 1] : Line();
-    const Line below = gap < all.size() ? all[gap] : Line();
-    if (above.adjustment == adjustment || below.adjustment == adjustment) return;
+    to = std::clamp<std::size_t>(to, others.front().adjustment ? 0 : 1, others.size() - 1);
+    if (!card || to == from) return;
+    const std::size_t adjustment = *card;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(from));
+    const Line above = to > 0 ? others[to - 1] : Line();
+    const Line below = to < others.size() ? others[to] : Line();
     Value design = draft().design();
     const Value moved = design["adjustments"].at(adjustment);
     if (stageOf(design, moved) != above.stage)
@@ -132,45 +130,13 @@ void AdjustmentColumn::place(std::size_t adjustment, std::size_t gap) {
     index = std::min(index, below.adjustment.value_or(index));
     draft().edit(movedItem(design, adjustmentPath(adjustment), index).design,
                  Draft::tr("Move %1").arg(toQt(entryName(moved))));
-    if (QWidget* card = m_rows->row(std::to_string(index))) card->setFocus();
+    if (QWidget* row = m_rows->row(std::to_string(index))) row->setFocus();
 }
 
 void AdjustmentColumn::shift(std::size_t adjustment, bool isLater) {
     const std::vector<Line> all = lines();
     const auto row = std::ranges::find(all, std::optional(adjustment), &Line::adjustment) - all.begin();
-    place(adjustment, static_cast<std::size_t>(isLater ? row + 2 : std::max<std::ptrdiff_t>(row - 1, 0)));
-}
-
-std::optional<std::size_t> AdjustmentColumn::draggedCard(const QDropEvent& event) const {
-    const std::string dragged = pathByIndex(draft().design(), event.mimeData()->data(entryMimeType).toStdString());
-    for (const Line& line : lines())
-        if (line.adjustment && adjustmentPath(*line.adjustment) == dragged) return line.adjustment;
-    return std::nullopt;
-}
-
-std::size_t AdjustmentColumn::gapUnder(const QDropEvent& event) const {
-    return m_rows->gapAt(m_rows->mapFromParent(event.position().toPoint()).y());
-}
-
-void AdjustmentColumn::dragEnterEvent(QDragEnterEvent* event) {
-    // Anything else goes on to the page, which attaches it.
-    event->setAccepted(draggedCard(*event).has_value());
-}
-
-void AdjustmentColumn::dragMoveEvent(QDragMoveEvent* event) {
-    m_rows->markGap(gapUnder(*event));
-    event->accept();
-}
-
-void AdjustmentColumn::dragLeaveEvent(QDragLeaveEvent*) {
-    m_rows->markGap(std::nullopt);
-}
-
-void AdjustmentColumn::dropEvent(QDropEvent* event) {
-    m_rows->markGap(std::nullopt);
-    const std::optional<std::size_t> card = draggedCard(*event);
-    event->setAccepted(card.has_value());
-    if (card) place(*card, gapUnder(*event));
+    moveLine(row, isLater ? row + 1 : std::max<std::ptrdiff_t>(row - 1, 0));
 }
 
 AdjustmentCard::AdjustmentCard(Draft& draft, std::size_t index, AdjustmentColumn& column)
@@ -237,24 +203,9 @@ void AdjustmentCard::paintEvent(QPaintEvent* event) {
     painter.drawRoundedRect(rect(), 6, 6);
 }
 
-void AdjustmentCard::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) m_pressedAt = event->pos();
-}
-
-void AdjustmentCard::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_pressedAt || (event->pos() - *m_pressedAt).manhattanLength() < QApplication::startDragDistance()) return;
-    auto* carried = new QMimeData;
-    carried->setData(entryMimeType, QByteArray::fromStdString(pathByName(draft().design(), path())));
-    // The card may be gone by the time it is dropped.
-    auto* drag = new QDrag(window());
-    drag->setMimeData(carried);
-    drag->setPixmap(m_title->grab());
-    m_pressedAt.reset();
-    drag->exec(Qt::CopyAction);
-}
-
-void AdjustmentCard::mouseReleaseEvent(QMouseEvent*) {
-    if (std::exchange(m_pressedAt, std::nullopt)) emit draft().placeWanted(path());
+void AdjustmentCard::mouseReleaseEvent(QMouseEvent* event) {
+    event->ignore();
+    if (enclosing<RowList>(this)->isBeingClicked()) emit draft().placeWanted(path());
 }
 
 } // namespace buffsmith

@@ -14,17 +14,11 @@ class AdjustmentColumn : public Editor {
 public:
     AdjustmentColumn(Draft& draft, std::string unitPath, std::string side);
 
-    /// Puts the adjustment at that index of the design's list into a gap between the rows.
-    void place(std::size_t adjustment, std::size_t gap);
     /// One row up or down.
     void shift(std::size_t adjustment, bool isLater);
 
 protected:
     void sync() override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     /// A card; or, with no adjustment, the heading of a stage.
@@ -36,9 +30,8 @@ private:
     };
 
     std::vector<Line> lines() const;
-    /// The one being dragged, if it has a card here.
-    std::optional<std::size_t> draggedCard(const QDropEvent& event) const;
-    std::size_t gapUnder(const QDropEvent& event) const;
+    /// Moves a card among the lines.
+    void moveLine(std::size_t from, std::size_t to);
     QWidget* newLine(const std::string& key);
     QWidget* newHint();
     void fillAddMenu(QMenu& menu);
@@ -58,8 +51,6 @@ public:
 protected:
     void sync() override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
@@ -68,7 +59,6 @@ private:
     std::size_t m_index;
     AdjustmentColumn& m_column;
     QColor m_color;
-    std::optional<QPoint> m_pressedAt;
     ShortLabel* m_title;
     QLabel* m_rate;
     QLabel* m_when;

@@ -1,10 +1,11 @@
 #include "ui/editors/changes_editor.h"
 
-#include "engine/common/text.h"
+#include "engine/edit/field_values.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/entry_form.h"
 #include "ui/editors/field_editors.h"
 #include "ui/editors/formula_field.h"
+#include "ui/editors/place_menu.h"
 #include "ui/editors/places.h"
 #include "ui/editors/row_list.h"
 
@@ -13,61 +14,6 @@
 
 namespace buffsmith {
 namespace {
-
-using PickPlace = std::function<void(const std::string& path, const Value& value)>;
-
-void addPlaces(QMenu& menu, const Value& design, const std::string& path, const PickPlace& pick);
-
-void addPlace(QMenu& menu, const QString& text, const Value& design, const std::string& path, const PickPlace& pick) {
-    menu.addAction(withoutMnemonic(text), [=] { pick(path, valueAt(design, path)); });
-}
-
-void addBranch(QMenu& menu, const QString& text, const Value& design, const std::string& path, const PickPlace& pick) {
-    fillOnOpening(menu.addMenu(withoutMnemonic(text)), [=](QMenu& inner) { addPlaces(inner, design, path, pick); });
-}
-
-void addPlacesInField(QMenu& menu, const Value& design, const std::string& path, const PickPlace& pick) {
-    const Place place(design, path);
-    const Value& held = valueAt(design, path);
-    if (place.field()->type == FieldType::FormulaMap) {
-        std::vector<std::string> names = namesFor(place.entry(), *place.field());
-        for (const Value::Member& member : held.members())
-            if (std::ranges::count(names, member.key) == 0) names.push_back(member.key);
-        for (const std::string& name : names)
-            if (isName(name)) addPlace(menu, toQt(name), design, pathInside(path, name), pick);
-    }
-    for (std::size_t index = 0; index < held.items().size(); ++index) {
-        const Entry item = place.entry().child(place.field()->name, index);
-        const std::string itemPath = item.path();
-        if (item.kind == Kind::Param) {
-            menu.addAction(withoutMnemonic(toQt(entryTitle(*item.value))),
-                           [pick, param = *item.value] { pick(entryName(param), param["value"]); });
-        } else if (item.value->isObject()) {
-            const std::string title = item.name().empty() ? translatedSentence(item).whole : entryTitle(*item.value);
-            addBranch(menu, toQt(title).left(60), design, itemPath, pick);
-        }
-    }
-    menu.addSeparator();
-    addPlace(menu, ChangesEditor::tr("The whole list"), design, path, pick);
-}
-
-void addPlaces(QMenu& menu, const Value& design, const std::string& path, const PickPlace& pick) {
-    const Field* holder = Place(design, path).field();
-    if (holder && holder->type != FieldType::Entry) return addPlacesInField(menu, design, path, pick);
-    const Kind kind = placeOfEntry(design, path).entry().kind;
-    const Value& entry = valueAt(design, path);
-    for (const Field& field : infoOf(kind).fields) {
-        const bool changesFights = field.type != FieldType::Prose && field.name != "name" && field.name != "format" &&
-                                   field.kind != Kind::Variant && field.kind != Kind::Check;
-        if (!changesFights || !fieldApplies(kind, field, entry) || !fitsField(entry[field.name], field)) continue;
-        const bool hasParts =
-            field.type == FieldType::Entries || field.type == FieldType::Entry || field.type == FieldType::FormulaMap;
-        (hasParts ? addBranch : addPlace)(menu, translated(field.label), design, pathInside(path, field.name), pick);
-    }
-    if (holder || path.empty()) return;
-    menu.addSeparator();
-    menu.addAction(ChangesEditor::tr("Remove it"), [=] { pick(path, {}); });
-}
 
 /// The design as one change leaves it. What is edited at the changed place becomes the change's value.
 class ChangeDraft final : public Draft {
@@ -80,8 +26,9 @@ public:
 
     void edit(const Value& changed, const QString&, const QString& gesture) override {
         const VariantStep& step = m_changes.step(m_index);
-        m_changes.replace(
-            m_index, Value::Member{step.written.key, valueAt(changed, pathByIndex(step.after, step.path))}, gesture);
+        m_changes.replace(m_index,
+                          Value::Member{step.written.key, valueAt(changed, pathByIndex(step.after, step.path))},
+                          !gesture.isEmpty());
     }
 
 private:
@@ -89,7 +36,8 @@ private:
     std::size_t m_index;
 };
 
-enum class ChangeShape : char { Lost = 'l', Removal = 'r', Entry = 'e', Field = 'f', Formula = 'm', Text = 't' };
+/// Which editor a change needs. One that is `Lost` leads nowhere or holds the wrong kind of value, and has none.
+enum class ChangeShape : std::uint8_t { Lost, Removal, Entry, Field, Formula, Text };
 
 ChangeShape shapeOf(const VariantStep& step) {
     if (!step.leadsSomewhere) return ChangeShape::Lost;
@@ -164,7 +112,7 @@ private:
         const auto retarget = [this, given = step.written.value](const std::string& place, const Value&) {
             m_changes.replace(m_index, Value::Member{place, given});
         };
-        addBranch(menu, ChangesEditor::tr("Change something else instead"), step.before, {}, retarget);
+        addPlaces(*menu.addMenu(ChangesEditor::tr("Change something else instead")), step.before, {}, retarget);
         for (const auto& [text, to] :
              {std::pair(Draft::tr("Move up"), m_index - 1), {Draft::tr("Move down"), m_index + 1}})
             menu.addAction(text, this, [this, other = to] { m_changes.swapChanges(m_index, other); })
@@ -193,20 +141,21 @@ ChangesEditor::ChangesEditor(Draft& draft, std::string path)
 void ChangesEditor::sync() {
     m_steps = stepsOf(draft().design(), valueAt(draft().design(), outerPath(path())));
     RowList::Keys keys;
+    // A row is made anew when any of these changes.
     for (const VariantStep& step : m_steps)
-        keys.push_back(std::to_string(keys.size()) + " " + static_cast<char>(shapeOf(step)) + step.written.key + " " +
-                       pathByIndex(step.after, step.path));
+        keys.push_back(std::to_string(keys.size()) + " " + std::to_string(static_cast<int>(shapeOf(step))) + " " +
+                       step.written.key + " " + pathByIndex(step.after, step.path));
     m_rows->setKeys(keys);
 }
 
-void ChangesEditor::replace(std::size_t index, const std::optional<Value::Member>& change, const QString& gesture) {
+void ChangesEditor::replace(std::size_t index, const std::optional<Value::Member>& change, bool isGesture) {
     Value::Object changes = value().members();
     if (change) {
         changes[index] = *change;
     } else {
         changes.erase(changes.begin() + static_cast<std::ptrdiff_t>(index));
     }
-    draft().set(path(), changes, !gesture.isEmpty());
+    draft().set(path(), changes, isGesture);
 }
 
 Value ChangesEditor::swapped(std::size_t index, std::size_t neighbour) const {

@@ -1,6 +1,6 @@
 #include "ui/editors/cursor_values.h"
 
-#include "ui/editors/places.h"
+#include "engine/edit/item_path.h"
 
 namespace buffsmith {
 namespace {

@@ -52,8 +52,9 @@ void Draft::rename(const std::string& path, const QString& name) {
 }
 
 Problems Draft::problemsAt(std::string_view path) const {
-    Problems found = problemsWithin(path);
-    std::erase_if(found, [&](const Problem& problem) { return problem.path != path; });
+    Problems found;
+    for (const Problem& problem : m_problems)
+        if (problem.path == path) found.push_back(problem);
     return found;
 }
 

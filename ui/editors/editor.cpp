@@ -1,9 +1,9 @@
 #include "ui/editors/editor.h"
 
 #include "engine/design/path.h"
+#include "engine/edit/item_path.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/parts.h"
-#include "ui/editors/places.h"
 
 namespace buffsmith {
 namespace {

@@ -6,7 +6,6 @@
 #include "ui/editors/cursor_values.h"
 #include "ui/editors/entry_page.h"
 #include "ui/editors/parts.h"
-#include "ui/editors/places.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -52,7 +51,10 @@ EntryEditor::EntryEditor(Workbench& workbench, Runner& runner, QWidget* parent)
 
     m_refreshSoon.setSingleShot(true);
     connect(&m_refreshSoon, &QTimer::timeout, this, [this] { m_page->refresh(); });
-    connect(m_back, &QToolButton::clicked, this, [this] { m_draft.workbench().select(std::string(m_cameFrom)); });
+    connect(m_back, &QToolButton::clicked, this, [this] {
+        showPlace(std::string(m_cameFrom));
+        m_back->hide();
+    });
     connect(&m_draft, &Draft::placeWanted, this, &EntryEditor::showPlace);
     connect(&workbench, &Workbench::selectionChanged, this, &EntryEditor::followSelection);
     connect(&workbench, &Workbench::cursorChanged, this, &EntryEditor::requestValues);
@@ -78,8 +80,12 @@ EntryEditor::~EntryEditor() {
     delete m_scroller;
 }
 
+Editor* EntryEditor::focusedEditor() const {
+    return m_page ? enclosing<Editor>(m_page->focusWidget()) : nullptr;
+}
+
 void EntryEditor::commitTyping() {
-    if (auto* editor = enclosing<Editor>(m_page ? m_page->focusWidget() : nullptr)) editor->commitTyping();
+    if (Editor* editor = focusedEditor()) editor->commitTyping();
 }
 
 void EntryEditor::followSelection() {
@@ -125,12 +131,14 @@ void EntryEditor::showPlace(const std::string& path) {
     const Value& design = m_draft.design();
     const std::string place = pathByIndex(design, path);
     if (!m_page->path().empty() && isWithin(place, m_page->path())) return reveal(place);
-    const std::string from = pathByName(design, m_page->path());
+    const Editor* focused = focusedEditor();
+    const bool isFocusOnPage = focused && !m_page->path().empty() && isWithin(focused->path(), m_page->path());
+    const std::string from = pathByName(design, isFocusOnPage ? focused->path() : m_page->path());
     const std::string page = EntryPage::pathFor(design, place);
     m_draft.workbench().select(pathByName(design, page));
     if (place != page) reveal(place);
     m_cameFrom = from;
-    m_back->setText("‹ " + withoutMnemonic(toQt(splitLastStep(from).last)));
+    m_back->setText("‹ " + withoutMnemonic(toQt(splitLastStep(firstSteps(from, 2)).last)));
     m_back->setVisible(!from.empty());
 }
 
@@ -159,21 +167,28 @@ void EntryEditor::requestValues() {
 }
 
 bool EntryEditor::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    const bool mayLeave = type == QEvent::MouseButtonPress || type == QEvent::Shortcut || type == QEvent::Close;
-    if ((!mayLeave && type != QEvent::ShortcutOverride) || !m_page) return false;
-    auto* widget = qobject_cast<QWidget*>(watched);
-    const Editor* typedIn = enclosing<Editor>(m_page->focusWidget());
-    if (type == QEvent::ShortcutOverride) {
+    switch (event->type()) {
+    case QEvent::Shortcut: commitTyping(); break;
+    case QEvent::Close:
+        if (watched == window()) commitTyping();
+        break;
+    case QEvent::MouseButtonPress: {
+        // Buttons and menus take no focus, so a field would not know that it has been left.
+        const auto* pressed = qobject_cast<QWidget*>(watched);
+        const Editor* typedIn = focusedEditor();
+        if (pressed && typedIn && !typedIn->isAncestorOf(pressed) && !QApplication::activePopupWidget()) commitTyping();
+        break;
+    }
+    case QEvent::ShortcutOverride: {
         // There is one history, the design's; a text box would keep these keys for its own.
         const auto& key = *static_cast<QKeyEvent*>(event);
-        if (!widget || !isAncestorOf(widget) || !(key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)))
-            return false;
+        const bool isOfHistory = key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+        if (!isOfHistory || !isAncestorOf(qobject_cast<QWidget*>(watched))) break;
         commitTyping();
         return true;
     }
-    const bool isElsewhere = widget && typedIn && !typedIn->isAncestorOf(widget) && !QApplication::activePopupWidget();
-    if (type == QEvent::Shortcut || (type == QEvent::Close ? widget == window() : isElsewhere)) commitTyping();
+    default: break;
+    }
     return false;
 }
 

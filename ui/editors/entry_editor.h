@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace buffsmith {
 
+class Editor;
 class EntryPage;
 struct RuleSet;
 
@@ -33,6 +34,8 @@ protected:
     bool focusNextPrevChild(bool isForward) override;
 
 private:
+    /// Null if the page has none with the focus.
+    Editor* focusedEditor() const;
     void followSelection();
     void followDesign();
     void showPage(const std::string& path);
@@ -46,7 +49,7 @@ private:
     QToolButton* m_back;
     QScrollArea* m_scroller;
     EntryPage* m_page = nullptr;
-    /// The selection from which a link on a page led to this one.
+    /// The place from which a link on a page led to this one.
     std::string m_cameFrom;
     QTimer m_refreshSoon;
 

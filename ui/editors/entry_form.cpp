@@ -1,9 +1,10 @@
 #include "ui/editors/entry_form.h"
 
+#include "engine/edit/field_values.h"
+#include "engine/edit/item_path.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/field_editors.h"
 #include "ui/editors/field_row.h"
-#include "ui/editors/places.h"
 #include "ui/editors/repair_list.h"
 #include "ui/editors/row_list.h"
 

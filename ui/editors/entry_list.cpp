@@ -1,11 +1,11 @@
 #include "ui/editors/entry_list.h"
 
 #include "engine/edit/arrange.h"
+#include "engine/edit/first_values.h"
 #include "engine/edit/new_entry.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/entry_form.h"
 #include "ui/editors/field_editors.h"
-#include "ui/editors/first_values.h"
 #include "ui/editors/formula_text.h"
 #include "ui/editors/menus.h"
 #include "ui/editors/places.h"
@@ -16,6 +16,11 @@
 #include <QToolButton>
 
 namespace buffsmith {
+namespace {
+
+constexpr int cardTitleWidth = 108;
+
+} // namespace
 
 EntryCard::EntryCard(Draft& draft, std::string path, Kind kind)
     : Editor(draft, std::move(path)), m_kind(kind), m_title(new ShortButton), m_sentence(newParagraph(" ")),
@@ -24,30 +29,30 @@ EntryCard::EntryCard(Draft& draft, std::string path, Kind kind)
     if (findField(kind, "off"))
         head->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted), 0, Qt::AlignTop);
     head->addWidget(m_title, 0, Qt::AlignTop);
-    m_title->setFixedSize(findField(kind, "name") ? 108 : 14, 22);
+    m_title->setFixedSize(findField(kind, "name") ? cardTitleWidth : ShortButton::arrowWidth, signButtonSize);
     m_sentence->setContentsMargins(2, 3, 0, 0);
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-
     head->addWidget(m_sentence, 1);
-    const auto fillMenu = [this, &draft](QMenu& menu) {
-        menu.addAction(tr("Duplicate"), this, [this, &draft] {
-            draft.edit(duplicated(draft.design(), this->path()).design,
-                       tr("Duplicate %1").arg(pathInWords(draft.design(), this->path())));
-        });
-        addItemActions(menu, draft, this->path(), tr("Delete"), [this](std::size_t index) { emit movedTo(index); });
-    };
-    head->addWidget(withMenu(newItemMenuButton(), fillMenu), 0, Qt::AlignTop);
+    head->addWidget(withMenu(newItemMenuButton(), [this](QMenu& menu) { fillMenu(menu); }), 0, Qt::AlignTop);
     QVBoxLayout* column = newColumn(this, 4);
     column->addLayout(head);
     column->addWidget(m_problems);
     m_title->setObjectName("open");
     setFocusProxy(m_title);
-    connect(m_title, &QToolButton::clicked, this, [this] { setOpen(!m_isOpen); });
+    connect(m_title, &QToolButton::clicked, this, &EntryCard::toggle);
 }
 
-void EntryCard::setOpen(bool isOpen) {
-    m_isOpen = isOpen;
+void EntryCard::toggle() {
+    m_isOpen = !m_isOpen;
     refresh();
+}
+
+void EntryCard::fillMenu(QMenu& menu) {
+    menu.addAction(tr("Duplicate"), this, [this] {
+        const Value& design = draft().design();
+        draft().edit(duplicated(design, path()).design, tr("Duplicate %1").arg(pathInWords(design, path())));
+    });
+    addItemActions(menu, draft(), path(), tr("Delete"));
 }
 
 void EntryCard::sync() {
@@ -61,7 +66,7 @@ void EntryCard::sync() {
     setLook(this, showsForm ? Look::Inset : Look::Plain);
     layout()->setContentsMargins(showsForm ? QMargins(7, 6, 7, 2) : QMargins());
     const QString title = toQt(entryTitle(entry));
-    m_title->setText((showsForm ? "▾ " : "▸ ") + title);
+    m_title->showTitle(title, showsForm);
     m_title->setToolTip(plainToolTip(title));
     const Place place(draft().design(), path());
     m_sentence->setText(entry.isObject() ? toQt(translatedSentence(place.entry()).whole) : textOfValue(entry));
@@ -75,32 +80,38 @@ void EntryCard::unfold(const std::string&) {
     m_isOpen = true;
 }
 
-void EntryCard::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && m_sentence->geometry().contains(event->pos())) setOpen(!m_isOpen);
+void EntryCard::mouseReleaseEvent(QMouseEvent* event) {
+    event->ignore();
+    if (enclosing<RowList>(this)->isBeingClicked() && m_sentence->geometry().contains(event->pos())) toggle();
 }
 
 EntryList::EntryList(Draft& draft, std::string path, const Field& field)
     : ListEditor(draft, std::move(path)), m_kind(field.kind),
-      m_rows(new RowList(4, [this](const std::string& key) { return newCard(key); })) {
-    newColumn(this, 0)->addWidget(m_rows);
-}
+      m_rows(newItemRows([this](const std::string& item) { return new EntryCard(this->draft(), item, m_kind); })) {}
 
-QWidget* EntryList::newCard(const std::string& key) {
-    auto* card = new EntryCard(draft(), pathOf(key), m_kind);
-    // Cards stay where they are and their entries move, so which of them is open has to follow.
-    connect(card, &EntryCard::movedTo, this, [this, card](std::size_t index) {
-        auto* other = qobject_cast<EntryCard*>(m_rows->row(std::to_string(index)));
-        if (!other) return;
-        const bool wasOpen = card->isOpen();
-        card->setOpen(other->isOpen());
-        other->setOpen(wasOpen);
-        other->setFocus();
-    });
-    return card;
+EntryCard* EntryList::cardAt(std::size_t index) const {
+    return static_cast<EntryCard*>(m_rows->row(std::to_string(index)));
 }
 
 void EntryList::sync() {
-    m_rows->setCount(value().items().size());
+    const Value before = std::exchange(m_entries, value());
+    // Cards stay where they are while their entries move, so which are open, and which has the focus, has to follow.
+    std::vector<bool> wasOpen;
+    std::optional<std::size_t> focused;
+    while (const EntryCard* card = cardAt(wasOpen.size())) {
+        if (card->isAncestorOf(window()->focusWidget())) focused = wasOpen.size();
+        wasOpen.push_back(card->isOpen());
+    }
+    m_rows->setCount(m_entries.items().size());
+    for (std::size_t index = 0; EntryCard* card = cardAt(index); ++index) {
+        if (m_entries.at(index) == before.at(index)) continue;
+        const auto was =
+            static_cast<std::size_t>(std::ranges::find(before.items(), m_entries.at(index)) - before.items().begin());
+        // One that is still where it was has been copied, not moved.
+        if (was >= wasOpen.size() || m_entries.at(was) == before.at(was)) continue;
+        card->setOpen(wasOpen[was]);
+        if (was == focused) card->setFocus();
+    }
 }
 
 void EntryList::unfold(const std::string& place) {
@@ -116,41 +127,30 @@ void EntryList::fillAddMenu(QMenu& menu) {
                 menu.addAction(translated(verb.label), this, [this, &verb] { addAction(verb); })
                     ->setToolTip(translated(verb.help));
     } else if (m_kind == Kind::EffectModifier || m_kind == Kind::UnitModifier) {
-        addStatActions(menu, draft(), [this](const Value& design, const std::string& stat) {
-            const std::string source = m_kind == Kind::UnitModifier ? freeSource(value(), stat) : "";
-            addItem(draft(), design, path(), withFreeKey(value(), neutralModifier(design, stat, source)), "value");
-        });
+        addStatActions(menu, draft(),
+                       [this](const Value& design, const std::string& stat) { addModifier(design, stat); });
     } else if (m_kind == Kind::ScenarioUnit && !draft().design()["units"].items().empty()) {
         for (const Value& unit : draft().design()["units"].items())
-            menu.addAction(withoutMnemonic(toQt(entryTitle(unit))), this,
-                           [this, name = entryName(unit)] { addScenarioUnit(name); });
+            menu.addAction(withoutMnemonic(toQt(entryTitle(unit))), this, [this, name = entryName(unit)] {
+                addItem(draft(), draft().design(), path(), newScenarioUnit(draft().design(), path(), name), "team");
+            });
     } else {
         menu.addAction(tr("New %1").arg(translated(infoOf(m_kind).noun)), this, &EntryList::addPlain);
         if (m_kind == Kind::Trigger) addPresetActions(menu, draft(), outerPath(path()), Preset::Group::Trigger);
     }
 }
 
-void EntryList::showAdded(const Value& design, std::string_view field) {
-    const std::string added = pathOf(value().items().size());
-    draft().edit(design, Draft::tr("Add to %1").arg(pathInWords(design, path())));
-    emit draft().placeWanted(pathInside(added, field));
-}
-
 void EntryList::addAction(const Field& verb) {
-    const Value design = withItem(draft().design(), path(), std::string::npos, Value::Object()).design;
-    showAdded(withVerb(design, pathOf(value().items().size()), verb.name), verb.name);
+    showAdded(draft(), withNewAction(draft().design(), path(), verb.name), path(), verb.name);
 }
 
-void EntryList::addScenarioUnit(const std::string& unit) {
-    const std::string name = uniqueName(draft().design(), path(), unit);
-    const Value design = withNewEntry(draft().design(), path()).design;
-    const std::string added = pathOf(value().items().size());
-    const Value entry = valueAt(design, added).with("unit", unit);
-    showAdded(withValue(design, added, name == unit ? entry.without("name") : entry.with("name", name)), "team");
+void EntryList::addModifier(const Value& design, const std::string& stat) {
+    const std::string source = m_kind == Kind::UnitModifier ? newSourceName(value(), stat) : "";
+    addItem(draft(), design, path(), withFreeKey(value(), neutralModifier(design, stat, source)), "value");
 }
 
 void EntryList::addPlain() {
-    showAdded(withNewEntry(draft().design(), path()).design, infoOf(m_kind).fields.front().name);
+    showAdded(draft(), withNewEntry(draft().design(), path()).design, path(), infoOf(m_kind).fields.front().name);
 }
 
 } // namespace buffsmith

@@ -5,7 +5,6 @@
 namespace buffsmith {
 
 class EntryForm;
-class RowList;
 
 /// One entry of a list, as a sentence that opens into its form.
 class EntryCard : public Editor {
@@ -15,20 +14,21 @@ public:
     EntryCard(Draft& draft, std::string path, Kind kind);
 
     bool isOpen() const { return m_isOpen; }
-    void setOpen(bool isOpen);
-
-signals:
-    void movedTo(std::size_t index);
+    /// From the next refresh on.
+    void setOpen(bool isOpen) { m_isOpen = isOpen; }
 
 protected:
     void sync() override;
     void unfold(const std::string& place) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void toggle();
+    void fillMenu(QMenu& menu);
+
     Kind m_kind;
     bool m_isOpen = false;
-    QToolButton* m_title;
+    ShortButton* m_title;
     QLabel* m_sentence;
     QLabel* m_problems;
     EntryForm* m_form = nullptr;
@@ -48,14 +48,16 @@ protected:
     void unfold(const std::string& place) override;
 
 private:
-    QWidget* newCard(const std::string& key);
+    /// Null if it has not been made.
+    EntryCard* cardAt(std::size_t index) const;
     void addAction(const Field& verb);
-    void addScenarioUnit(const std::string& unit);
+    void addModifier(const Value& design, const std::string& stat);
     void addPlain();
-    void showAdded(const Value& design, std::string_view field);
 
     Kind m_kind;
     RowList* m_rows;
+    /// As the cards last showed them.
+    Value m_entries;
 };
 
 } // namespace buffsmith

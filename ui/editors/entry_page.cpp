@@ -1,6 +1,7 @@
 #include "ui/editors/entry_page.h"
 
 #include "engine/edit/arrange.h"
+#include "engine/edit/field_values.h"
 #include "engine/edit/item_path.h"
 #include "ui/document/entry_mime.h"
 #include "ui/document/qt_text.h"
@@ -10,7 +11,6 @@
 #include "ui/editors/entry_form.h"
 #include "ui/editors/field_editors.h"
 #include "ui/editors/field_row.h"
-#include "ui/editors/places.h"
 #include "ui/editors/stat_stack.h"
 #include "ui/editors/text_field.h"
 

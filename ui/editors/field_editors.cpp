@@ -1,6 +1,7 @@
 #include "ui/editors/field_editors.h"
 
 #include "engine/design/resolve.h"
+#include "engine/edit/field_values.h"
 #include "engine/words/phrases.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/changes_editor.h"
@@ -8,6 +9,7 @@
 #include "ui/editors/entry_list.h"
 #include "ui/editors/formula_field.h"
 #include "ui/editors/formula_map.h"
+#include "ui/editors/menus.h"
 #include "ui/editors/metric_field.h"
 #include "ui/editors/name_list.h"
 #include "ui/editors/places.h"
@@ -31,6 +33,12 @@ void changeTeam(Draft& draft, const std::string& path, const QString& typed) {
     const Value team = valueAt(draft.design(), path);
     const bool isRenamed = !team.isNull() && countOn(team) == 1 && countOn(nameFromText(typed)) == 0;
     isRenamed ? draft.rename(path, typed) : draft.set(path, nameFromText(typed));
+}
+
+Editor* newReferenceField(Draft& draft, const std::string& path, const Field& field) {
+    const bool isPartOfRule = field.kind == Kind::Effect || field.kind == Kind::Stat || field.kind == Kind::Pool;
+    return isPartOfRule && !draft.isOfVariant() ? new ReferenceField(draft, path, field)
+                                                : new ChoiceField(draft, path, field);
 }
 
 Editor* newNameField(Draft& draft, const std::string& path, const Field& field) {
@@ -65,8 +73,8 @@ Editor* newFieldEditor(Draft& draft, const std::string& path, const Field& field
     case FieldType::FixedFormula: return new FormulaField(draft, path, field);
     case FieldType::Flag: return new FlagField(draft, path, FlagField::Sense::Plain, translated(field.label));
     case FieldType::FormulaMap: return new FormulaMap(draft, path, field);
+    case FieldType::Reference: return newReferenceField(draft, path, field);
     case FieldType::Choice:
-    case FieldType::Reference:
     case FieldType::Receiver: return new ChoiceField(draft, path, field);
     case FieldType::Entry: return EntryForm::boxed(draft, path, field.kind);
     case FieldType::Entries: return new EntryList(draft, path, field);
@@ -103,7 +111,7 @@ void FlagField::sync() {
 ChoiceField::ChoiceField(Draft& draft, std::string path, const Field& field)
     : Editor(draft, std::move(path)), m_field(field), m_isRequired(field.is(Field::Required) || field.is(Field::Verb)),
       m_dropdown(new Dropdown([this] { return choices(); }, [this](const std::string& word) { choose(word); })) {
-    newRow(this)->addWidget(m_dropdown);
+    newRow(this, 2)->addWidget(m_dropdown);
     setFocusProxy(m_dropdown);
     m_dropdown->setAccessibleName(translated(field.label));
 }
@@ -116,7 +124,8 @@ std::string ChoiceField::usualWord() const {
 
 Dropdown::Choice ChoiceField::choiceOf(std::string_view word) const {
     if (word == selectorChoice) return {tr("chosen by a rule…"), std::string(word)};
-    return {word.empty() ? "—" : translated(wordInWords(m_field, word)), std::string(word)};
+    return {word.empty() ? "—" : translated(wordInWords(m_field, word)), std::string(word),
+            m_field.kind == Kind::Fold ? translated(foldHelp(word)) : QString()};
 }
 
 Dropdown::Choices ChoiceField::choices() const {
@@ -143,6 +152,29 @@ void ChoiceField::choose(const std::string& word) {
     // A receiver is written out, since its default changes with the action's verb and event.
     const bool isUsual = word == usualWord() && (value().isNull() || m_field.name != "to");
     if (word != value().text()) setValue(word.empty() || isUsual ? Value() : Value(word));
+}
+
+ReferenceField::ReferenceField(Draft& draft, std::string path, const Field& field)
+    : ChoiceField(draft, std::move(path), field) {
+    const QString noun = translated(infoOf(field.kind).noun);
+    QToolButton* edit = newSignButton("›", tr("Go to this %1").arg(noun));
+    QToolButton* create = newSignButton("+", tr("Use a new %1").arg(noun));
+    edit->setObjectName("edit");
+    create->setObjectName("new");
+    layout()->addWidget(edit);
+    layout()->addWidget(create);
+    // The way back leads to where the focus was.
+    connect(edit, &QToolButton::clicked, this, [this, &draft, &field] {
+        setFocus();
+        const std::string meant = pathInside(infoOf(field.kind).list, value().text());
+        if (valueAt(draft.design(), meant).isObject()) emit draft.placeWanted(meant);
+    });
+    connect(create, &QToolButton::clicked, this, [this, &draft, &field] {
+        setFocus();
+        useNewEntry(draft, field.kind, [&](const Value& design, const std::string& name) {
+            draft.edit(withValue(design, this->path(), name), Draft::tr("Add %1").arg(toQt(name)));
+        });
+    });
 }
 
 } // namespace buffsmith

@@ -56,4 +56,12 @@ private:
     Dropdown* m_dropdown;
 };
 
+/// A reference to an effect, stat or pool, with buttons to go to it and to make a new one.
+class ReferenceField : public ChoiceField {
+    Q_OBJECT
+
+public:
+    ReferenceField(Draft& draft, std::string path, const Field& field);
+};
+
 } // namespace buffsmith

@@ -1,9 +1,10 @@
 #include "ui/editors/field_row.h"
 
+#include "engine/edit/first_values.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/field_editors.h"
-#include "ui/editors/first_values.h"
 #include "ui/editors/places.h"
+#include "ui/editors/row_list.h"
 
 #include <QToolButton>
 
@@ -55,8 +56,9 @@ FieldRow::FieldRow(Draft& draft, std::string path, const Field& field)
     const bool isWide = needsFullWidth(field);
     QVBoxLayout* column = isWide ? columnUnder(label, m_help->text(), this, editor)
                                  : columnBeside(field.type == FieldType::Flag ? "" : label, this);
+    if (isWide) column->addWidget(m_help);
     column->addWidget(editor);
-    column->insertWidget(isWide ? 1 : -1, m_help);
+    if (!isWide) column->addWidget(m_help);
     column->addWidget(m_problems);
     column->addStretch();
     if (QWidget* input = editor->focusProxy()) {
@@ -97,6 +99,14 @@ VerbRow::VerbRow(Draft& draft, std::string path, Kind kind) : Editor(draft, std:
 void VerbRow::sync() {
     const Field* verb = verbOf(m_kind, value());
     m_verbs->showChoice(verb || m_kind == Kind::Adjustment ? verbChoice(verb) : Dropdown::Choice{"—", {}});
+}
+
+RowList* ListEditor::newItemRows(std::function<QWidget*(const std::string&)> makeRow) {
+    auto* rows =
+        new RowList(4, [this, makeRow = std::move(makeRow)](const std::string& key) { return makeRow(pathOf(key)); });
+    rows->setMovable([this](std::size_t from, std::size_t to) { draft().move(pathOf(from), to); });
+    newColumn(this, 0)->addWidget(rows);
+    return rows;
 }
 
 } // namespace buffsmith

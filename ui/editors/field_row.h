@@ -5,6 +5,8 @@
 
 namespace buffsmith {
 
+class RowList;
+
 /// A field's label, editor, line of help and problems.
 class FieldRow : public Editor {
     Q_OBJECT
@@ -44,6 +46,10 @@ public:
     using Editor::Editor;
 
     virtual void fillAddMenu(QMenu& menu) = 0;
+
+protected:
+    /// Fills it with a row for each item, made from the item's path. Dragging a row moves its item.
+    RowList* newItemRows(std::function<QWidget*(const std::string& itemPath)> makeRow);
 };
 
 } // namespace buffsmith

@@ -2,18 +2,20 @@
 
 #include "engine/design/resolve.h"
 #include "engine/edit/arrange.h"
+#include "engine/edit/item_path.h"
 #include "engine/edit/new_entry.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
 #include "ui/editors/cursor_values.h"
 #include "ui/editors/formula_box.h"
 #include "ui/editors/parts.h"
-#include "ui/editors/places.h"
 
 #include <QMenu>
 
 namespace buffsmith {
 namespace {
+
+constexpr std::chrono::milliseconds typingPause(600);
 
 /// `bleed_duration`, `boss_armor`
 std::string paramNameFor(const Value& design, const std::string& path) {
@@ -51,7 +53,7 @@ FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, S
     m_box->setDefaultText(textOfValue(field.byDefault));
     m_box->setToolTip(tr("Drag a number to change it. Right-click it to make it a parameter."));
     m_pause.setSingleShot(true);
-    m_pause.setInterval(600);
+    m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &FormulaField::commitTyping);
     connect(m_box, &FormulaBox::edited, this, &FormulaField::noteTyping);
     connect(m_box, &FormulaBox::stepped, this, [this] {
@@ -68,17 +70,28 @@ void FormulaField::sync() {
     if (&m_field == findField(Kind::Stacking, "max"))
         m_box->setDefaultText(valueAt(draft().design(), outerPath(path()))["per"].text() == "application" ? "none"
                                                                                                           : "1");
-    const CursorValues& values = draft().values();
-    const auto present = values.formulas.find(path());
-    const bool isShown = m_shape == Shape::Full && present != values.formulas.end() && value().isText() &&
-                         !numberFromText(value().text());
-    buffsmith::showText(m_present, isShown ? "= " + toQt(readableNumber(present->second)) : QString());
-    m_present->setEnabled(!draft().runner().isStale());
-    if (isShown) m_present->setToolTip(plainToolTip(tr("For %1 at the time cursor").arg(toQt(values.member))));
+    showPresentValue();
     if (isTyping()) return;
     const Problems problems = draft().problemsAt(path());
     m_box->underline(problems);
     showProblems(m_problems, problems);
+}
+
+void FormulaField::showPresentValue() {
+    const QString text = m_box->toPlainText();
+    const std::optional<double> number = numberFromText(text.toStdString());
+    const CursorValues& values = draft().values();
+    const auto present = values.formulas.find(path());
+    QString shown;
+    if (m_field.type == FieldType::Number && number && text.contains('%')) {
+        shown = "= " + toQt(exactNumber(*number));
+        m_present->setToolTip(tr("This field holds a plain number, so the percentage is kept as this one."));
+    } else if (m_shape == Shape::Full && !number && value().isText() && present != values.formulas.end()) {
+        shown = "= " + toQt(readableNumber(present->second));
+        m_present->setToolTip(plainToolTip(tr("For %1 at the time cursor").arg(toQt(values.member))));
+    }
+    buffsmith::showText(m_present, shown);
+    m_present->setEnabled(!draft().runner().isStale());
 }
 
 void FormulaField::showText(const QString& text) {
@@ -109,6 +122,7 @@ Problems FormulaField::problemsOfTyped() {
 
 void FormulaField::noteTyping() {
     startTyping();
+    showPresentValue();
     const Problems problems = problemsOfTyped();
     m_box->underline(problems);
     showProblems(m_problems, problems);

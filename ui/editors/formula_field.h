@@ -32,6 +32,7 @@ private:
     Value typedValue() const;
     Scope scope() const;
     Problems problemsOfTyped();
+    void showPresentValue();
     void noteTyping();
     void finish();
     void fillMenu(QMenu& menu, std::optional<TextSpan> number);

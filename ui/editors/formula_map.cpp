@@ -1,10 +1,12 @@
 #include "ui/editors/formula_map.h"
 
 #include "engine/common/text.h"
+#include "engine/edit/field_values.h"
+#include "engine/edit/first_values.h"
+#include "engine/edit/item_path.h"
+#include "engine/edit/new_entry.h"
 #include "ui/document/qt_text.h"
-#include "ui/editors/first_values.h"
 #include "ui/editors/formula_field.h"
-#include "ui/editors/places.h"
 #include "ui/editors/repair_list.h"
 #include "ui/editors/row_list.h"
 
@@ -65,8 +67,7 @@ QWidget* FormulaMap::newNamedRow(const std::string& name) {
 
 void FormulaMap::fillAddMenu(QMenu& menu) {
     if (!hasGivenNames()) {
-        std::string name = "power";
-        for (int number = 2; value().has(name); ++number) name = "power_" + std::to_string(number);
+        const std::string name = numberedUntil("power", [this](const std::string& each) { return !value().has(each); });
         menu.addAction(tr("New value"), this, [this, name] { add(name); });
         return;
     }
@@ -77,7 +78,7 @@ void FormulaMap::fillAddMenu(QMenu& menu) {
 
 void FormulaMap::add(const std::string& name) {
     const Value& design = draft().design();
-    draft().set(pathOf(name), m_field.kind == Kind::Stat ? usualBase(design, valueAt(design, "stats." + name)) : 0);
+    draft().set(pathOf(name), m_field.kind == Kind::Stat ? usualBase(design, valueAt(design["stats"], name)) : 0);
     emit draft().placeWanted(pathOf(name));
 }
 

@@ -4,8 +4,6 @@
 
 namespace buffsmith {
 
-class RowList;
-
 /// Names with a formula each: base stats, an effect's inputs, an action's `with`.
 class FormulaMap : public ListEditor {
     Q_OBJECT

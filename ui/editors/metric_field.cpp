@@ -1,8 +1,8 @@
 #include "ui/editors/metric_field.h"
 
+#include "engine/edit/item_path.h"
 #include "ui/charts/captions.h"
 #include "ui/document/qt_text.h"
-#include "ui/editors/places.h"
 
 namespace buffsmith {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "engine/common/text.h"
 #include "engine/edit/arrange.h"
+#include "engine/edit/first_values.h"
 #include "engine/edit/new_entry.h"
 #include "ui/charts/palette.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
 #include "ui/editors/cursor_values.h"
 #include "ui/editors/field_editors.h"
-#include "ui/editors/first_values.h"
 #include "ui/editors/formula_field.h"
 #include "ui/editors/menus.h"
 #include "ui/editors/places.h"
@@ -23,18 +23,13 @@ namespace buffsmith {
 namespace {
 
 const Value& statNamed(const Draft& draft, const std::string& name) {
-    return valueAt(draft.design(), "stats." + name);
-}
-
-QString signOfFold(const Value& stat) {
-    const std::string& fold = stat["fold"].text();
-    return fold == "multiply" || fold == "add_factors" ? "×" : fold == "add" ? "+" : "";
+    return valueAt(draft.design()["stats"], name);
 }
 
 QString modifierInWords(const Value& stat, double value) {
-    const QString sign = signOfFold(stat);
-    if (sign == "×") return "× " + toQt(readableNumber(value));
-    if (sign == "+") return (value < 0 ? "− " : "+ ") + statInWords(stat, std::abs(value));
+    const std::string& fold = stat["fold"].text();
+    if (fold == "multiply" || fold == "add_factors") return "× " + toQt(readableNumber(value));
+    if (fold == "add") return (value < 0 ? "− " : "+ ") + statInWords(stat, std::abs(value));
     return statInWords(stat, value);
 }
 
@@ -99,6 +94,7 @@ ModifierGroup::ModifierGroup(Draft& draft, std::string unitPath, std::size_t fir
 }
 
 QWidget* ModifierGroup::newMemberRow(const std::string& key) {
+    // No key stands for the one row of a source that shows no keys.
     if (!key.empty()) return new ModifierRow(draft(), modifierPath(std::stoul(key)), otherField());
     QToolButton* add = newButton(tr("+ key"), Look::Link);
     connect(add, &QToolButton::clicked, this, [this] { emit draft().placeWanted(modifierPath(m_first) + ".key"); });
@@ -132,16 +128,19 @@ void ModifierGroup::sync() {
     m_rows->setKeys(m_showsKeys ? keys : RowList::Keys(1));
     m_inUse->setCheckState(muted == 0 ? Qt::Checked : muted == keys.size() ? Qt::Unchecked : Qt::PartiallyChecked);
     m_inUse->setTristate(m_inUse->checkState() == Qt::PartiallyChecked);
+    showSubtotal();
+}
 
+void ModifierGroup::showSubtotal() {
     const Value& stat = statNamed(draft(), firstModifier()["stat"].text());
-    QString subtotal;
-    if (const StatDetail* detail = detailOf(draft(), entryName(stat)))
-        for (const Subtotal& each : m_field == "source" ? detail->bySource : detail->byKey)
-            if (each.name == firstModifier()[m_field].text())
-                subtotal =
-                    each.withoutBase ? modifierInWords(stat, *each.withoutBase) : "→ " + statInWords(stat, each.value);
-    m_subtotal->setText(subtotal);
-    m_subtotal->setToolTip(subtotal.startsWith("→") ? tr("The stat with only these modifiers") : tr("Subtotal"));
+    const StatDetail* detail = detailOf(draft(), entryName(stat));
+    if (!detail) return m_subtotal->clear();
+    const std::vector<Subtotal>& all = m_field == "source" ? detail->bySource : detail->byKey;
+    const auto own = std::ranges::find(all, firstModifier()[m_field].text(), &Subtotal::name);
+    if (own == all.end()) return m_subtotal->clear();
+    const std::optional<double> alone = own->withoutBase;
+    m_subtotal->setText(alone ? modifierInWords(stat, *alone) : "→ " + statInWords(stat, own->value));
+    m_subtotal->setToolTip(alone ? tr("Subtotal") : tr("The stat with only these modifiers"));
 }
 
 void ModifierGroup::setInAll(std::string_view field, const Value& given, const QString& description) {
@@ -158,7 +157,7 @@ void ModifierGroup::addMember() {
         m_field == "source"
             ? withFreeKey(value()["modifiers"],
                           neutralModifier(design, stat, first["source"].text(), tr("key").toStdString()))
-            : neutralModifier(design, stat, freeSource(value()["modifiers"], stat), first["key"].text());
+            : neutralModifier(design, stat, newSourceName(value()["modifiers"], stat), first["key"].text());
     addItem(draft(), design, pathOf("modifiers"), modifier, otherField());
 }
 
@@ -174,13 +173,17 @@ ModifierRow::ModifierRow(Draft& draft, std::string path, std::string_view field,
     auto* amount =
         new FormulaField(draft, pathOf("value"), *findField(Kind::UnitModifier, "value"), FormulaField::Shape::Compact);
     QToolButton* remove = newRemoveButton(tr("Remove this modifier"));
-    QHBoxLayout* row = newRow(nullptr, 2);
-    row->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted));
-    row->addWidget(newFilingField(draft, this->path(), field, {}), 1);
-    if (extra) row->addWidget(extra);
-    row->addWidget(amount, 1);
-    row->addWidget(remove);
-    row->addWidget(m_present);
+    // Tab goes in the order in which the cells are added: from the name straight to the value.
+    auto* row = new QGridLayout;
+    row->setSpacing(2);
+    row->addWidget(new FlagField(draft, pathOf("off"), FlagField::Sense::Unmuted), 0, 0);
+    row->addWidget(newFilingField(draft, this->path(), field, {}), 0, 1);
+    row->addWidget(amount, 0, 3);
+    if (extra) row->addWidget(extra, 0, 2);
+    row->addWidget(remove, 0, 4);
+    row->addWidget(m_present, 0, 5);
+    row->setColumnStretch(1, 1);
+    row->setColumnStretch(3, 1);
     QVBoxLayout* column = newColumn(this, 0);
     column->addLayout(row);
     column->addWidget(m_remark);

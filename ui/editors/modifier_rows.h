@@ -36,6 +36,7 @@ private:
     const Value& firstModifier() const { return value()["modifiers"].at(m_first); }
     std::string_view otherField() const { return m_field == "source" ? "key" : "source"; }
     std::vector<std::size_t> members() const;
+    void showSubtotal();
     void setInAll(std::string_view field, const Value& given, const QString& description);
     void addMember();
     void removeAll();

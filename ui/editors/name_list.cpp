@@ -10,7 +10,7 @@
 
 #include <QLineEdit>
 #include <QMenu>
-#include <QToolButton>
+#include <QRegularExpression>
 
 namespace buffsmith {
 namespace {
@@ -32,7 +32,10 @@ public:
         row->addStretch();
         row->addWidget(withMenu(newItemMenuButton(), fillMenu), 0, Qt::AlignTop);
         setFocusProxy(m_name);
-        connect(m_name, &QToolButton::clicked, this, [this, &draft] { emit draft.placeWanted(meant()); });
+        connect(m_name, &QToolButton::clicked, this, [this, &draft] {
+            setFocus();
+            emit draft.placeWanted(meant());
+        });
     }
 
 protected:
@@ -88,18 +91,21 @@ QWidget* NameList::newNameRow(const std::string& path) {
 }
 
 void NameList::add(const QString& typed) {
-    if (typed.isEmpty()) return;
-    const Value& design = draft().design();
-    const std::string item = m_holdsTags ? typed.toStdString() : uniqueName(design, path(), nameFromText(typed));
-    draft().edit(withItem(design, path(), std::string::npos, item).design, Draft::tr("Add %1").arg(toQt(item)));
+    static const QRegularExpression comma("[,，、]");
+    Value design = draft().design();
+    for (const QString& part : typed.split(comma)) {
+        const std::string text = part.trimmed().toStdString();
+        if (text.empty() || (m_holdsTags && std::ranges::count(valueAt(design, path()).items(), text, entryName) > 0))
+            continue;
+        const std::string item = m_holdsTags ? text : uniqueName(design, path(), nameFromText(part));
+        design = withItem(design, path(), std::string::npos, item).design;
+    }
+    draft().edit(design, Draft::tr("Add %1").arg(typed));
 }
 
 ReferenceList::ReferenceList(Draft& draft, std::string path, const Field& field)
-    : ListEditor(draft, std::move(path)), m_kind(field.kind), m_rows(new RowList(4, [this](const std::string& key) {
-          return new ReferenceRow(this->draft(), pathOf(key), m_kind);
-      })) {
-    newColumn(this, 0)->addWidget(m_rows);
-}
+    : ListEditor(draft, std::move(path)), m_kind(field.kind),
+      m_rows(newItemRows([this](const std::string& item) { return new ReferenceRow(this->draft(), item, m_kind); })) {}
 
 void ReferenceList::sync() {
     m_rows->setCount(value().items().size());

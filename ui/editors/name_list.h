@@ -4,9 +4,7 @@
 
 namespace buffsmith {
 
-class RowList;
-
-/// Tags, a function's arguments or the stages: a line for each, and one to add another.
+/// Tags, a function's arguments or the stages: a line for each, and one to add more, parted by commas.
 class NameList : public Editor {
     Q_OBJECT
 

@@ -58,7 +58,7 @@ QToolButton* newSignButton(const QString& sign, const QString& meaning) {
     QToolButton* button = newButton(sign, Look::Flat);
     button->setToolTip(meaning);
     button->setAccessibleName(meaning);
-    button->setFixedSize(22, 22);
+    button->setFixedSize(signButtonSize, signButtonSize);
     button->setProperty("isSign", true);
     return button;
 }
@@ -118,11 +118,22 @@ ShortButton::ShortButton() {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
+void ShortButton::showTitle(const QString& title, bool isOpen) {
+    setText((isOpen ? "▾ " : "▸ ") + title);
+}
+
+bool ShortButton::event(QEvent* event) {
+    const bool isKnown = QToolButton::event(event);
+    if (event->isSinglePointEvent()) event->ignore();
+    return isKnown;
+}
+
 void ShortButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setPen(hasFocus() || underMouse() ? Theme::current().accent : Theme::current().text);
-    painter.drawText(rect().adjusted(3, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                     text().size() <= 2 ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, width() - 3));
+    const QRect area = rect().adjusted(3, 0, 0, 0);
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                     width() <= arrowWidth ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
 }
 
 Swatch::Swatch() {
@@ -162,7 +173,10 @@ void Dropdown::fill() {
     const QString text = currentText();
     const QVariant chosen = currentData();
     clear();
-    for (const Choice& choice : m_listChoices()) addItem(choice.text, toQt(choice.value));
+    for (const Choice& choice : m_listChoices()) {
+        addItem(choice.text, toQt(choice.value));
+        setItemData(count() - 1, plainToolTip(choice.help), Qt::ToolTipRole);
+    }
     if (findData(chosen) < 0) insertItem(0, text, chosen);
     setCurrentIndex(findData(chosen));
 }

@@ -14,6 +14,8 @@ class QMenu;
 // Small widgets that several editors are made of.
 namespace buffsmith {
 
+inline constexpr int signButtonSize = 22;
+
 QVBoxLayout* newColumn(QWidget* owner, int spacing);
 QHBoxLayout* newRow(QWidget* owner = nullptr, int spacing = 6);
 
@@ -58,16 +60,21 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// A button that reads as a bold line of text, cut short where there is no room.
+/// A button that reads as a bold line of text, cut short where there is no room. Its row can be dragged by it.
 class ShortButton : public QToolButton {
     Q_OBJECT
 
 public:
+    static constexpr int arrowWidth = 14;
+
     ShortButton();
 
-    QSize sizeHint() const override { return {14, 22}; }
+    /// After an arrow that says whether what it opens is open.
+    void showTitle(const QString& title, bool isOpen);
+    QSize sizeHint() const override { return {arrowWidth, signButtonSize}; }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 };
 
@@ -95,6 +102,7 @@ public:
     struct Choice {
         QString text;
         std::string value;
+        QString help;
     };
     using Choices = std::vector<Choice>;
 

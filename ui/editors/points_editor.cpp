@@ -1,9 +1,9 @@
 #include "ui/editors/points_editor.h"
 
+#include "engine/edit/item_path.h"
 #include "ui/editors/curve_view.h"
 #include "ui/editors/formula_text.h"
 #include "ui/editors/parts.h"
-#include "ui/editors/places.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

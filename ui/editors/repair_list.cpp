@@ -2,9 +2,10 @@
 
 #include "engine/common/text.h"
 #include "engine/design/json.h"
+#include "engine/edit/field_values.h"
+#include "engine/edit/item_path.h"
 #include "ui/document/qt_text.h"
 #include "ui/editors/parts.h"
-#include "ui/editors/places.h"
 #include "ui/editors/row_list.h"
 
 #include <QToolButton>

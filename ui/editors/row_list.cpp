@@ -3,11 +3,18 @@
 #include "ui/editors/editor.h"
 #include "ui/editors/parts.h"
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QToolButton>
 #include <utility>
 
 namespace buffsmith {
+namespace {
+
+constexpr int gapLineWidth = 2;
+
+} // namespace
 
 RowList::RowList(int spacing, MakeRow makeRow)
     : m_makeRow(std::move(makeRow)), m_column(newColumn(this, spacing)), m_more(newButton({}, Look::Link)) {
@@ -25,6 +32,8 @@ void RowList::setKeys(const Keys& keys) {
     m_more->setText(tr("Show more (%1 left)").arg(keys.size() - wanted.size()));
     if (wanted == m_shown) return;
     m_shown = wanted;
+    m_press.reset();
+    m_gap.reset();
     std::map<std::string, QWidget*> old = std::exchange(m_rows, {});
     for (const auto& [key, widget] : old) m_column->removeWidget(widget);
     for (const std::string& key : wanted) {
@@ -57,15 +66,40 @@ std::size_t RowList::gapAt(int y) const {
         std::ranges::count_if(m_shown, [&](const std::string& key) { return row(key)->geometry().center().y() < y; }));
 }
 
-void RowList::markGap(std::optional<std::size_t> gap) {
-    m_markedGap = gap;
+void RowList::setMovable(MoveRow move) {
+    m_moveRow = std::move(move);
+    setContentsMargins(0, gapLineWidth, 0, gapLineWidth);
+}
+
+void RowList::mousePressEvent(QMouseEvent* event) {
+    const auto pressed = std::ranges::find_if(m_shown, [&](const std::string& key) {
+        return qobject_cast<Editor*>(row(key)) && row(key)->geometry().contains(event->pos());
+    });
+    if (!m_moveRow || event->button() != Qt::LeftButton || pressed == m_shown.end()) return event->ignore();
+    m_press = Press{static_cast<std::size_t>(pressed - m_shown.begin()), event->pos().y()};
+}
+
+void RowList::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_press) return event->ignore();
+    if (!m_gap && std::abs(event->pos().y() - m_press->y) < QApplication::startDragDistance()) return;
+    m_gap = gapAt(event->pos().y());
     update();
 }
 
+void RowList::mouseReleaseEvent(QMouseEvent* event) {
+    if (!m_press) return event->ignore();
+    const std::size_t from = m_press->row;
+    const std::size_t gap = m_gap ? gapAt(event->pos().y()) : from;
+    m_press.reset();
+    m_gap.reset();
+    update();
+    if (const std::size_t to = gap > from ? gap - 1 : gap; to != from) m_moveRow(from, to);
+}
+
 void RowList::paintEvent(QPaintEvent*) {
-    if (!m_markedGap || m_shown.empty() || *m_markedGap > m_shown.size()) return;
-    const int y = *m_markedGap == 0 ? 0 : row(m_shown[*m_markedGap - 1])->geometry().bottom() + 2;
-    QPainter(this).fillRect(0, y, width(), 2, Theme::current().accent);
+    if (!m_gap) return;
+    const int y = *m_gap == 0 ? 0 : row(m_shown[*m_gap - 1])->geometry().bottom() + 1;
+    QPainter(this).fillRect(0, y, width(), gapLineWidth, Theme::current().accent);
 }
 
 } // namespace buffsmith

@@ -1,17 +1,17 @@
 #include "ui/editors/stat_stack.h"
 
 #include "engine/common/text.h"
+#include "engine/edit/first_values.h"
+#include "engine/edit/item_path.h"
 #include "engine/words/phrases.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
 #include "ui/editors/cursor_values.h"
 #include "ui/editors/field_editors.h"
-#include "ui/editors/first_values.h"
 #include "ui/editors/formula_box.h"
 #include "ui/editors/formula_field.h"
 #include "ui/editors/menus.h"
 #include "ui/editors/modifier_rows.h"
-#include "ui/editors/places.h"
 #include "ui/editors/row_list.h"
 
 #include <QMenu>
@@ -33,7 +33,7 @@ QHBoxLayout* newStatLine(QWidget* owner) {
 
 void addSource(Draft& draft, const Value& design, const std::string& unitPath, const std::string& stat) {
     const std::string list = pathInside(unitPath, "modifiers");
-    addItem(draft, design, list, neutralModifier(design, stat, freeSource(valueAt(design, list), stat)), "source");
+    addItem(draft, design, list, neutralModifier(design, stat, newSourceName(valueAt(design, list), stat)), "source");
 }
 
 bool hasModifierOf(const Value& unit, const std::string& stat) {
@@ -139,7 +139,6 @@ QWidget* StatRow::newBand() {
     m_base = new FormulaField(draft(), pathOf("stats." + m_name), *findField(Kind::Unit, "stats"),
                               FormulaField::Shape::Compact);
     m_base->setFixedWidth(baseColumn);
-
     m_base->box()->setAccessibleName(tr("Base"));
     m_formula = new ShortLabel(Look::Faint);
     m_formula->setFixedWidth(foldColumn + 4 + baseColumn);
@@ -178,13 +177,14 @@ QWidget* StatRow::newBody() {
 void StatRow::sync() {
     const Value& stat = valueAt(draft().design(), m_statPath);
     const bool hasFold = stat.has("fold");
-    m_title->setText((m_isOpen ? "▾ " : "▸ ") + toQt(entryTitle(stat)));
+    m_title->showTitle(toQt(entryTitle(stat)), m_isOpen);
     m_title->setToolTip(plainToolTip(toQt(m_name + "\n" + stat["note"].text()).trimmed()));
     m_fold->setVisible(hasFold);
     m_base->setVisible(hasFold);
     m_formula->setVisible(!hasFold);
     m_formula->showText("= " + toQt(formulaInWords(stat["formula"])));
-    m_base->box()->setDefaultText(textOfValue(usualBase(draft().design(), stat)));
+    const Value base = usualBase(draft().design(), stat);
+    m_base->box()->setDefaultText(base.isNumber() ? statInWords(stat, base.number()) : textOfValue(base));
     const StatDetail* detail = detailOf(draft(), m_name);
     m_value->showText(detail ? statInWords(stat, detail->value) : QString());
     m_value->setEnabled(!draft().runner().isStale());

@@ -13,6 +13,7 @@ class ChoiceField;
 class FormulaField;
 class RowList;
 class SegmentedButtons;
+class ShortButton;
 class ShortLabel;
 
 /// A unit's stats, each opening into its sources and their keys. Its path, and that of its rows, is the unit's.
@@ -59,7 +60,7 @@ private:
     std::string m_statPath;
     std::string m_name;
     bool m_isOpen;
-    QToolButton* m_title = nullptr;
+    ShortButton* m_title = nullptr;
     ChoiceField* m_fold = nullptr;
     FormulaField* m_base = nullptr;
     ShortLabel* m_formula = nullptr;

@@ -2,8 +2,10 @@
 
 #include "engine/design/json.h"
 #include "engine/design/path.h"
+#include "engine/edit/first_values.h"
 #include "engine/edit/new_entry.h"
 #include "engine/edit/transfer.h"
+#include "engine/modifier/fold.h"
 #include "tests/support/designs.h"
 
 #include <gmock/gmock.h>
@@ -72,10 +74,10 @@ TEST(Arrange, WhatIsDeletedIsTakenOffItsCarriers) {
 }
 
 TEST(Arrange, ACopyOfAnEffectSpeaksOfItself) {
-    const Value design =
-        test::designWith(R"json("effects": [{"name": "e", "duration": "stacks_of('e')"}, {"name": "e_2"}])json");
+    const Value design = test::designWith(
+        R"json("effects": [{"name": "e", "duration": "stacks_of('e') + by_source('s', 'e')"}, {"name": "e_2"}])json");
     EXPECT_EQ(duplicated(design, "effects.e").design["effects"].at(1),
-              parseJson(R"json({"name": "e_3", "duration": "stacks_of('e_3')"})json"));
+              parseJson(R"json({"name": "e_3", "duration": "stacks_of('e_3') + by_source('s', 'e_3')"})json"));
 }
 
 TEST(NewEntry, OfEveryKindLeavesADesignSound) {
@@ -101,6 +103,21 @@ TEST(NewEntry, TheFirstPoolIsTheOneThatDamageDrains) {
     EXPECT_EQ(withNewEntry(first.design, "pools").path, "pools.new_pool");
 }
 
+TEST(NewEntry, AnEffectsFirstActionForTicksMakesItTick) {
+    const Value design = test::designWith(R"("effects": [{"name": "idle"}, {"name": "slow", "period": 3}])");
+    EXPECT_EQ(valueAt(withNewAction(design, "effects.idle.on_tick", "damage"), "effects.idle.period"), Value(1));
+    EXPECT_EQ(valueAt(withNewAction(design, "effects.slow.on_tick", "damage"), "effects.slow.period"), Value(3));
+    EXPECT_EQ(valueAt(withNewAction(design, "effects.idle.on_apply", "damage"), "effects.idle.period"), Value());
+}
+
+TEST(NewEntry, AModifierLeavesItsStatAtItsBase) {
+    for (const std::string fold : {"multiply", "add", "max", "min", "override", "add_factors", "complement"}) {
+        const Value design = test::designWith(R"("stats": [{"name": "s", "base": 0.5, "fold": ")" + fold + R"("}])");
+        EXPECT_EQ(foldStep(*findFold(fold), 0.5, neutralModifier(design, "s", "gear")["value"].number(), 0.5), 0.5)
+            << fold;
+    }
+}
+
 TEST(NewEntry, NamesAvoidTheSharedNamespaceAndBuiltInWords) {
     EXPECT_EQ(uniqueName(newDesign(), "params", "attack"), "attack_2");
     EXPECT_EQ(uniqueName(newDesign(), "params", "max"), "max_2");
@@ -122,6 +139,13 @@ TEST(Paste, RenamesWhatClashesWithAnotherKind) {
     const Value design = pasted(test::designWith(R"("pools": [{"name": "jelly_power"}])"), copy).design;
     EXPECT_EQ(valueAt(design, "effects.jelly.modifiers.0.value"), Value("jelly_power_2"));
     EXPECT_EQ(problemsIn(design), "");
+}
+
+TEST(Paste, ACheckMeasuresTheCopyOfTheEffectThatCameWithIt) {
+    const Value design = withValue(test::example("duel"), "checks.0.metric", "tower.from.bleed");
+    const Value copy =
+        copied(design, std::vector<std::string>{"effects.bleed", "units.tower", "scenarios.0", "checks.0"});
+    EXPECT_EQ(pasted(design, copy).design["checks"].items().back()["metric"], Value("tower_2.from.bleed_2"));
 }
 
 TEST(Paste, OfAnyEntryOfTheDuelIntoAnEmptyDesignIsSound) {

@@ -1,5 +1,6 @@
 #include "tests/ui/editors/designer.h"
 
+#include "engine/edit/item_path.h"
 #include "ui/document/entry_mime.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
@@ -7,7 +8,6 @@
 #include "ui/editors/entry_form.h"
 #include "ui/editors/entry_page.h"
 #include "ui/editors/formula_field.h"
-#include "ui/editors/places.h"
 #include "ui/window/library_delegate.h"
 #include "ui/window/library_tree.h"
 
@@ -178,6 +178,16 @@ void Designer::drop(std::string_view path, QWidget* onto, QPoint at) {
     QDropEvent release(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QApplication::sendEvent(m_window.windowHandle(), &enter);
     if (enter.isAccepted()) QApplication::sendEvent(m_window.windowHandle(), &release);
+}
+
+void Designer::drag(QWidget* handle, QWidget* onto, int y) {
+    settle();
+    m_window.findChild<EntryEditor*>()->findChild<QScrollArea*>()->ensureWidgetVisible(handle);
+    const QPoint from = handle->mapTo(&m_window, handle->rect().center());
+    const QPoint to(from.x(), onto->mapTo(&m_window, QPoint(0, y)).y());
+    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, from);
+    QTest::mouseMove(m_window.windowHandle(), to);
+    QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, to);
 }
 
 } // namespace buffsmith::test

@@ -81,7 +81,10 @@ public:
     /// Where the focus is, and then Enter.
     void type(const QString& text);
     void type(std::string_view path, const QString& text);
+    /// An entry from the library.
     void drop(std::string_view path, QWidget* onto, QPoint at);
+    /// With the mouse, from the middle of the one widget to that height in the other.
+    void drag(QWidget* handle, QWidget* onto, int y);
 
 private:
     void returnToWindow();

@@ -1,11 +1,11 @@
 #include "engine/design/json.h"
+#include "engine/edit/first_values.h"
+#include "engine/edit/item_path.h"
 #include "engine/edit/new_entry.h"
 #include "tests/ui/editors/designer.h"
 #include "ui/editors/entry_editor.h"
 #include "ui/editors/entry_list.h"
-#include "ui/editors/first_values.h"
 #include "ui/editors/metric_field.h"
-#include "ui/editors/places.h"
 #include "ui/theme/language.h"
 
 #include <QtWidgets>
@@ -233,12 +233,52 @@ TEST(Forms, NoPageIsWiderThanTheNarrowestColumnInEitherLanguage) {
     }
 }
 
-TEST(Forms, TabFollowsThePageAfterRowsAreAdded) {
+TEST(Forms, TabGoesFromANewSourcesNameToItsValue) {
     Designer designer(newDesign());
     designer.press("+ Modifier");
     designer.pick("attack_mult");
-    for (int tabs = 0; tabs < 2; ++tabs) designer.key(Qt::Key_Tab);
+    designer.key(Qt::Key_Tab);
     EXPECT_TRUE(designer.box("units.0.modifiers.0.value")->hasFocus());
+}
+
+TEST(Forms, ACardIsDraggedByItsTitleAndStaysOpenWhereverItsEntryGoes) {
+    const std::string list = "units.0.abilities";
+    Designer designer(withNewEntry(newDesign(), list).design);
+    const auto card = [&](const char* place) { return designer.editor<EntryCard>(pathInside(list, place)); };
+    designer.press("open", card("1"));
+    designer.drag(designer.button("open", card("1")), card("0"), 2);
+    EXPECT_EQ(designer.at(list + ".1.name"), Value("strike"));
+    EXPECT_TRUE(card("0")->isOpen());
+    EXPECT_FALSE(card("1")->isOpen());
+    designer.press("menu", card("0"));
+    designer.pick("Delete");
+    EXPECT_FALSE(card("strike")->isOpen());
+}
+
+TEST(Forms, AnActionLeadsToANewEffectAndBackAgain) {
+    const std::string action = "units.0.abilities.0.do.0";
+    Designer designer(withVerb(newDesign(), action, "apply"));
+    designer.window().workbench().select(action + ".apply");
+    designer.press("new", designer.editor(action + ".apply"));
+    designer.type("burn");
+    designer.click(designer.button("back", &designer.window()));
+    EXPECT_EQ(designer.at(action + ".apply"), Value("burn"));
+    designer.press("edit", designer.editor(action + ".apply"));
+    EXPECT_EQ(designer.window().workbench().selection(), "effects.burn");
+}
+
+TEST(Forms, TagsTypedWithCommasAreSeveralAndNoneIsAddedTwice) {
+    Designer designer(newDesign());
+    designer.type("units.0.tags", "elf, night watch，elf");
+    EXPECT_EQ(designer.at("units.0.tags"), parseJson(R"(["elf", "night watch"])"));
+}
+
+TEST(Forms, APercentageForAPlainNumberSaysWhatIsKept) {
+    Designer designer(withNewEntry(newDesign(), "params").design);
+    designer.open("params.new_param");
+    designer.type("params.0.value", "25%");
+    EXPECT_EQ(designer.at("params.0.value"), Value(0.25));
+    EXPECT_THAT(designer.shown().toStdString(), testing::HasSubstr("= 0.25"));
 }
 
 } // namespace

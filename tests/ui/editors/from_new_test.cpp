@@ -1,8 +1,8 @@
+#include "engine/edit/item_path.h"
 #include "engine/edit/new_entry.h"
 #include "engine/study/batch.h"
 #include "tests/ui/editors/designer.h"
 #include "ui/editors/field_row.h"
-#include "ui/editors/places.h"
 #include "ui/views/timeline_view.h"
 
 #include <QtWidgets>

@@ -90,17 +90,29 @@ TEST(Adjustments, SayWhatTheyAddAndCanBeMutedAndDetached) {
 
 TEST(Adjustments, DraggingChangesTheRunningOrderAndTheStage) {
     Designer designer(heroWithGear());
-    designer.settle();
-    designer.drop("adjustments.twice", designer.editor("adjustments.plus"), {20, 2});
+    designer.drag(designer.editor("adjustments.twice"), designer.editor("adjustments.plus"), 2);
     EXPECT_NEAR(designer.mean("hero.dps"), 220 * 2 + 10, 1e-9);
     QWidget* column = designer.part("Source adjustments");
-    designer.drop("adjustments.twice", column, {20, column->height() - 2});
+    designer.drag(designer.editor("adjustments.twice"), column, column->height() - 2);
     EXPECT_EQ(designer.at("adjustments.twice.stage"), Value("late"));
     EXPECT_NEAR(designer.mean("hero.dps"), (220 + 10) * 2, 1e-9);
     designer.press("menu", designer.editor("adjustments.twice"));
     designer.pick("Run earlier");
     EXPECT_EQ(designer.at("adjustments.twice.stage"), Value("early"));
     EXPECT_NEAR(designer.mean("hero.dps"), (220 + 10) * 2, 1e-9);
+}
+
+TEST(Adjustments, AClickOpensOne) {
+    Designer designer(heroWithGear());
+    designer.click(designer.editor("adjustments.twice"));
+    EXPECT_EQ(designer.window().workbench().selection(), "adjustments.twice");
+}
+
+TEST(Adjustments, APresetThatTheUnitHasIsNotOffered) {
+    Designer designer(example("duel"));
+    designer.press("add", designer.part("Source adjustments"));
+    EXPECT_THROW(designer.pick("Crit"), std::runtime_error);
+    designer.pick("Execute");
 }
 
 TEST(Adjustments, OneDroppedFromTheLibraryGoesToItsOwnSide) {

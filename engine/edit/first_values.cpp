@@ -1,16 +1,13 @@
-#include "ui/editors/first_values.h"
+#include "engine/edit/first_values.h"
 
+#include "engine/edit/arrange.h"
+#include "engine/edit/field_values.h"
+#include "engine/edit/item_path.h"
 #include "engine/edit/new_entry.h"
 #include "engine/modifier/fold.h"
-#include "ui/editors/draft.h"
-#include "ui/editors/places.h"
 
 namespace buffsmith {
 namespace {
-
-QString usualSourceName() {
-    return Draft::tr("gear");
-}
 
 /// Adds an entry to the design if the field must refer to one and there is none.
 Value firstValueOf(const Field& field, const std::string& path, Value& design) {
@@ -24,6 +21,11 @@ Value firstValueOf(const Field& field, const std::string& path, Value& design) {
     return entryName(valueAt(design, added.path));
 }
 
+/// An amount to deal will do as one to heal, but not as a factor.
+bool takeTheSameValue(const Field& verb, const Field& other) {
+    return verb.type == other.type && verb.kind == other.kind && verb.name != "multiply" && other.name != "multiply";
+}
+
 } // namespace
 
 Value withVerb(const Value& design, const std::string& path, std::string_view verb) {
@@ -35,8 +37,7 @@ Value withVerb(const Value& design, const std::string& path, std::string_view ve
     Value changed = design;
     Value::Object members = old.members();
     if (after && !old.has(verb)) {
-        const bool keepsValue = before && before->type == after->type && before->kind == after->kind &&
-                                (before->name == "multiply") == (verb == "multiply");
+        const bool keepsValue = before && takeTheSameValue(*before, *after);
         const auto place = before ? std::ranges::find(members, before->name, &Value::Member::key) : members.end();
         members.insert(place,
                        {std::string(verb), keepsValue ? old[before->name] : firstValueOf(*after, path, changed)});
@@ -59,28 +60,36 @@ Value withVerb(const Value& design, const std::string& path, std::string_view ve
     return needsReceiver ? withValue(changed, pathInside(path, "to"), verb == "heal" ? "self" : "target") : changed;
 }
 
+Value withNewAction(const Value& design, const std::string& listPath, std::string_view verb) {
+    const auto [holderPath, list] = splitLastStep(listPath);
+    const Value& holder = valueAt(design, holderPath);
+    const bool needsPeriod = list == "on_tick" && !holder.has("period") && !holder["tick_at_start"].isTrue();
+    const Value ready = needsPeriod ? withValue(design, pathInside(holderPath, "period"), 1) : design;
+    const Edited added = withItem(ready, listPath, std::string::npos, Value::Object());
+    return withVerb(added.design, added.path, verb);
+}
+
 Value neutralModifier(const Value& design, const std::string& stat, const std::string& source, const std::string& key) {
-    const std::optional<Fold> fold = findFold(valueAt(design, "stats." + stat)["fold"].text());
+    const Value& entry = valueAt(design["stats"], stat);
+    const std::optional<Fold> fold = findFold(entry["fold"].text());
     Value modifier = Value::Object{{"stat", stat}};
     if (!source.empty()) modifier = modifier.with("source", source);
     if (!key.empty()) modifier = modifier.with("key", key);
+    if (fold == Fold::Min || fold == Fold::Override) return modifier.with("value", usualBase(design, entry));
     return modifier.with("value", fold ? defaultBase(*fold) : 0);
 }
 
-std::string freeSource(const Value& modifiers, const std::string& stat) {
+std::string freeSource(const Value& modifiers, const std::string& stat, std::string_view wish) {
     std::unordered_set<std::string> taken;
     for (const Value& modifier : modifiers.items())
         if (modifier["stat"].text() == stat) taken.insert(modifier["source"].text());
-    const std::string gear = usualSourceName().toStdString();
-    std::string source = gear;
-    for (int number = 2; taken.contains(source); ++number) source = gear + " " + std::to_string(number);
-    return source;
+    return numberedUntil(wish, [&](const std::string& source) { return !taken.contains(source); });
 }
 
 Value usualBase(const Value& design, const Value& stat) {
     if (stat.has("base")) return stat["base"];
     const std::optional<Fold> fold = findFold(stat["fold"].text());
-    return fold ? defaultBase(*fold) : valueAt(design, "folds." + stat["fold"].text())["base"].number();
+    return fold ? defaultBase(*fold) : valueAt(design["folds"], stat["fold"].text())["base"].number();
 }
 
 } // namespace buffsmith

@@ -8,18 +8,18 @@ std::span<const Preset> presets() {
     static const std::vector<Preset> all{
     {"crit", Group::Source, message("Crit"), message("A chance to multiply the hit."), R"json(
         "stats": [{"name": "$crit_chance", "fold": "add", "show": "percent"},
-                  {"name": "$crit_damage", "fold": "add", "base": 2}],
-        "adjustments": [{"name": "@crit", "side": "source", "chance": "$crit_chance", "multiply": "$crit_damage",
+                  {"name": "$crit_multiplier", "fold": "add", "base": 2}],
+        "adjustments": [{"name": "#crit", "side": "source", "chance": "$crit_chance", "multiply": "$crit_multiplier",
                          "tag": "crit"}],
-        "unit": {"stats": {"$crit_chance": "25%", "$crit_damage": 2}, "adjustments": ["@crit"]})json"},
+        "unit": {"stats": {"$crit_chance": "25%", "$crit_multiplier": 2}, "adjustments": ["#crit"]})json"},
 
     {"pseudo_crit", Group::Source, message("Pseudo-random crit"),
      message("A crit that grows likelier after each miss, at the same long-run rate."), R"json(
         "stats": [{"name": "$crit_chance", "fold": "add", "show": "percent"},
-                  {"name": "$crit_damage", "fold": "add", "base": 2}],
-        "adjustments": [{"name": "@pseudo_crit", "side": "source", "chance": "$crit_chance", "pseudo": true,
-                         "multiply": "$crit_damage", "tag": "crit"}],
-        "unit": {"stats": {"$crit_chance": "25%", "$crit_damage": 2}, "adjustments": ["@pseudo_crit"]})json"},
+                  {"name": "$crit_multiplier", "fold": "add", "base": 2}],
+        "adjustments": [{"name": "#pseudo_crit", "side": "source", "chance": "$crit_chance", "pseudo": true,
+                         "multiply": "$crit_multiplier", "tag": "crit"}],
+        "unit": {"stats": {"$crit_chance": "25%", "$crit_multiplier": 2}, "adjustments": ["#pseudo_crit"]})json"},
 
     {"nth_hit", Group::Source, message("Every Nth hit"), message("Every 5th hit adds 20% of its base amount."), R"json(
         "adjustments": [{"name": "@nth_hit", "side": "source", "when": "not hit.secondary", "every": 5,
@@ -58,26 +58,26 @@ std::span<const Preset> presets() {
 
     {"armor", Group::Target, message("Armour"), message("Damage is multiplied by 100 / (100 + armour)."), R"json(
         "stats": [{"name": "$armor", "fold": "add"}],
-        "adjustments": [{"name": "@armor", "side": "target", "multiply": "100 / (100 + $armor)"}],
-        "unit": {"stats": {"$armor": 50}, "adjustments": ["@armor"]})json"},
+        "adjustments": [{"name": "#armor", "side": "target", "multiply": "100 / (100 + $armor)"}],
+        "unit": {"stats": {"$armor": 50}, "adjustments": ["#armor"]})json"},
 
     {"flat_armor", Group::Target, message("Flat armour"),
      message("Armour is taken off each hit, but at least 5% gets through."), R"json(
         "stats": [{"name": "$armor", "fold": "add"}],
-        "adjustments": [{"name": "@flat_armor", "side": "target", "set": "max(hit.amount - $armor, 5% * hit.amount)"}],
-        "unit": {"stats": {"$armor": 20}, "adjustments": ["@flat_armor"]})json"},
+        "adjustments": [{"name": "#flat_armor", "side": "target", "set": "max(hit.amount - $armor, 5% * hit.amount)"}],
+        "unit": {"stats": {"$armor": 20}, "adjustments": ["#flat_armor"]})json"},
 
     {"dodge", Group::Target, message("Dodge"), message("A chance to cancel the hit."), R"json(
         "stats": [{"name": "$dodge_chance", "fold": "complement", "show": "percent"}],
-        "adjustments": [{"name": "@dodge", "side": "target", "when": "not hit.secondary", "chance": "$dodge_chance",
+        "adjustments": [{"name": "#dodge", "side": "target", "when": "not hit.secondary", "chance": "$dodge_chance",
                          "cancel": true}],
-        "unit": {"stats": {"$dodge_chance": "20%"}, "adjustments": ["@dodge"]})json"},
+        "unit": {"stats": {"$dodge_chance": "20%"}, "adjustments": ["#dodge"]})json"},
 
     {"shield", Group::Target, message("Shield"), message("A pool that absorbs damage, after all else."), R"json(
         "stats": [{"name": "$max_shield", "fold": "add"}],
         "pools": [{"name": "$shield", "max": "$max_shield"}],
-        "adjustments": [{"name": "@shield", "side": "target", "stage": "shields", "absorb": "$shield"}],
-        "unit": {"stats": {"$max_shield": 250}, "adjustments": ["@shield"]})json"},
+        "adjustments": [{"name": "#shield", "side": "target", "stage": "shields", "absorb": "$shield"}],
+        "unit": {"stats": {"$max_shield": 250}, "adjustments": ["#shield"]})json"},
 
     {"lifesteal", Group::Trigger, message("Lifesteal"), message("Heals for a share of the damage dealt."), R"json(
         "stats": [{"name": "$lifesteal", "fold": "add", "show": "percent"},

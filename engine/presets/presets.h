@@ -16,9 +16,9 @@ struct Preset {
     Group group;
     Message title;
     Message help;
-    /// JSON members: lists of the design, each entry before its uses, and `unit` for what the unit gains. `$name` is a
-    /// name that formulas read, and the design's own is used if it has one. `@name` is any other, and gets a number if
-    /// it is taken.
+    /// JSON members: lists of the design, each entry before its uses, and `unit` for what the unit gains. Names are
+    /// marked. `$name` is one that formulas read, and `#name` an adjustment that is a rule of the whole game; for these
+    /// the design's own is used if it has one. `@name` is any other, and gets a number if it is taken.
     std::string_view data;
 };
 

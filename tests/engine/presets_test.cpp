@@ -55,7 +55,9 @@ TEST(Preset, ExecuteDoublesUnderThirtyPercentOfTheDesignsOwnHealth) {
     // Of 1100, eight hits leave 300; the ninth and tenth are doubled.
     for (const char* health : {R"("pools": [{"name": "health", "max": 1100}],)",
                                R"("stats": [{"name": "hp", "fold": "add", "base": 1100}],
-                                  "pools": [{"name": "health", "max": "hp"}],)"})
+                                  "pools": [{"name": "health", "max": "hp"}],)",
+                               R"("stats": [{"name": "max_health", "fold": "add", "base": 550}],
+                                  "pools": [{"name": "health", "max": "2 * max_health"}],)"})
         EXPECT_DOUBLE_EQ(meanAfterPreset(given(tenHits(health), "execute")), 800 + 400);
 }
 
@@ -144,6 +146,37 @@ TEST(Preset, TakenNamesAreLeftToTheirOwners) {
                                "armor", "dummy");
     EXPECT_EQ(valueAt(design, "adjustments.armor.add"), Value(1));
     EXPECT_EQ(valueAt(design, "adjustments.armor_2.multiply"), Value("100 / (100 + armor_2)"));
+}
+
+TEST(Preset, TheDesignsOwnRuleIsAttachedAndNothingIsAdded) {
+    for (const auto& [example, preset, own] : {std::tuple("duel", "armor", "armor"),
+                                               {"duel", "crit", "crit"},
+                                               {"moba", "armor", "armour"},
+                                               {"moba", "shield", "shield"},
+                                               {"dont_starve", "dodge", "dodge"},
+                                               {"tower_defence", "armor", "护甲减伤"},
+                                               {"tower_defence", "pseudo_crit", "暴击"}}) {
+        const Value before = withValue(test::example(example), "units.hero", Value::Object());
+        const Value after = given(before, preset);
+        EXPECT_EQ(valueAt(after, "units.hero.adjustments"), Value(Value::List{own})) << example << ": " << preset;
+        EXPECT_EQ(after.without("units"), before.without("units")) << example << ": " << preset;
+    }
+    EXPECT_EQ(given(test::example("duel"), "armor", "boss"), test::example("duel"));
+}
+
+TEST(Preset, AnotherRuleReadsTheDesignsStatHoweverItIsSpelled) {
+    for (const std::string stat : {"armor", "Armour", "护甲"}) {
+        const Value before = tenHits(R"("stats": [{"name": ")" + stat + R"(", "fold": "add"}],)");
+        const Value after = given(given(before, "flat_armor", "dummy"), "armor", "dummy");
+        EXPECT_EQ(after["stats"], before["stats"]);
+        EXPECT_NEAR(meanAfterPreset(after), 800 * 100.0 / 120, 1e-9);
+    }
+}
+
+TEST(Preset, AVariantThatAddsAnItemStillDoes) {
+    const Value design = tenHits(R"("variants": [{"name": "v", "set": {"units.hero.tags.0": "elf"}}],)");
+    EXPECT_EQ(valueAt(withVariant(given(design, "synergy"), "v"), "units.hero.tags"),
+              parseJson(R"(["warrior", "elf"])"));
 }
 
 TEST(Preset, EachFitsEveryExampleAndASecondTimeChangesNothing) {

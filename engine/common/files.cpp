@@ -14,6 +14,28 @@ std::error_code lastFileError() {
     return {errno, std::generic_category()};
 }
 
+std::error_code writeBytes(const std::filesystem::path& file, std::string_view bytes) {
+    std::ofstream stream(file, std::ios::binary);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    return stream ? std::error_code() : lastFileError();
+}
+
+std::error_code replaceFile(const std::filesystem::path& file, std::filesystem::file_status old,
+                            std::string_view bytes) {
+    std::error_code error;
+    const std::filesystem::path real = exists(old) ? canonical(file, error) : file;
+    if (error) return error;
+    std::filesystem::path draft = real;
+    draft += "." + std::to_string(std::random_device()()) + ".part";
+    std::error_code ignored;
+    error = writeBytes(draft, bytes);
+    if (!error && exists(old)) permissions(draft, old.permissions(), ignored);
+    if (!error) rename(draft, real, error);
+    if (error) remove(draft, ignored);
+    return error;
+}
+
 } // namespace
 
 std::filesystem::path pathFromUtf8(std::string_view text) {
@@ -42,21 +64,11 @@ std::string readFile(const std::filesystem::path& file, std::size_t mostBytes) {
 }
 
 void writeFile(const std::filesystem::path& file, std::string_view bytes) {
-    std::filesystem::path draft = file;
-    draft += "." + std::to_string(std::random_device()()) + ".part";
-    std::ofstream stream(draft, std::ios::binary);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    std::error_code error;
-    if (stream) {
-        std::filesystem::rename(draft, file, error);
-        if (!error) return;
-    } else {
-        error = lastFileError();
-    }
     std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
-    throw DesignError({}, message("cannot write %1: %2", pathToUtf8(file), error.message()));
+    const std::filesystem::file_status old = std::filesystem::status(file, ignored);
+    // A pipe or a device is written to, and never replaced.
+    const std::error_code error = is_other(old) ? writeBytes(file, bytes) : replaceFile(file, old, bytes);
+    if (error) throw DesignError({}, message("cannot write %1: %2", pathToUtf8(file), error.message()));
 }
 
 } // namespace buffsmith

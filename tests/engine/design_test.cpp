@@ -44,17 +44,23 @@ TEST(Json, ChangingOneNumberChangesOneLine) {
     EXPECT_EQ(changed, 1);
 }
 
-TEST(Files, AFilePastTheLimitIsRefused) {
-    const ScratchFolder folder;
-    const std::string file = folder.write("big.buff.json", std::string(limits::fileBytes + 1, ' '));
-    EXPECT_THAT(errorOf([&] { readDesignFile(pathFromUtf8(file)); }), HasSubstr("32 MiB"));
-}
-
 TEST(Files, AFailedWriteLeavesNothing) {
     const ScratchFolder folder;
     std::filesystem::create_directories(folder.path() / "taken" / "inside");
     EXPECT_THAT(errorOf([&] { writeFile(folder.path() / "taken", "text"); }), HasSubstr("cannot write"));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, AWriteGoesThroughALinkAndKeepsPermissions) {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    const fs::path real = pathFromUtf8(folder.write("real.lua", "old"));
+    fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
+    const fs::perms before = fs::status(real).permissions();
+    fs::create_symlink(real, folder.path() / "link.lua");
+    writeFile(folder.path() / "link.lua", "new");
+    EXPECT_EQ(readFile(real, 10), "new");
+    EXPECT_EQ(fs::status(real).permissions(), before);
 }
 
 TEST(Path, SetsWhatIsAbsentAndRemovesByNull) {

@@ -9,26 +9,36 @@
 namespace buffsmith {
 namespace {
 
-bool speaksOfTheDesign(const Entry& entry) {
-    return entry.kind == Kind::Variant || entry.kind == Kind::Check;
-}
+using Extent = CheckedDesign::Extent;
 
-void checkEntries(const Entry& top, Findings& findings, FormulaCheck& formulas, bool withVariantsAndChecks) {
+template <typename Check>
+void checkEach(const Entry& top, Extent extent, const Findings& findings, const Check& check) {
     forEachEntry(top, [&](const Entry& entry) {
-        if (findings.isFull() || (speaksOfTheDesign(entry) && !withVariantsAndChecks)) return;
-        checkFields(entry, findings);
-        checkMeaning(entry, findings);
-        formulas.check(entry);
+        const bool isRule = entry.kind != Kind::Variant && entry.kind != Kind::Check;
+        if (!findings.isFull() && (isRule || extent == Extent::Everything)) check(entry);
     });
 }
 
-Problems problemsOfRules(const NameIndex& names, bool withVariantsAndChecks) {
-    if (!names.design().isObject()) return {{{}, message("a design is an object in { } with \"format\": 1")}};
-    Findings findings(names);
+void checkShapes(const Entry& top, Extent extent, Findings& findings) {
+    checkEach(top, extent, findings, [&](const Entry& entry) {
+        checkFields(entry, findings);
+        checkMeaning(entry, findings);
+    });
+}
+
+void checkFormulas(const Entry& top, FormulaCheck& formulas, const Findings& findings) {
+    checkEach(top, Extent::Rules, findings, [&](const Entry& entry) { formulas.check(entry); });
+}
+
+void checkRules(Extent extent, Findings& findings) {
+    const Entry root = Entry::root(findings.names().design());
+    if (!root.value->isObject()) return findings.error({}, message("a design is an object in { } with \"format\": 1"));
+    // Shapes come first, since their check takes no memory for each entry and can turn away a huge file of nonsense.
+    checkShapes(root, extent, findings);
+    if (findings.isFull()) return;
     FormulaCheck formulas(findings);
-    checkEntries(Entry::root(names.design()), findings, formulas, withVariantsAndChecks);
+    checkFormulas(root, formulas, findings);
     formulas.checkAcrossEntries();
-    return findings.problems();
 }
 
 /// Whether the variant only gives numbers that are right where they stand. Most do, and need no check of the whole.
@@ -40,7 +50,9 @@ bool isSoundTuning(const Value& variant, const Value& changed, const NameIndex& 
         const std::string path = expandPath(changed, written);
         const std::vector<std::string_view> steps = splitPath(path);
         if ((!value.isNumber() && !value.isFlag()) || steps.size() < 3) return false;
-        checkEntries(root.child(steps[0], findItem(changed[steps[0]], steps[1])), findings, formulas, false);
+        const Entry entry = root.child(steps[0], findItem(changed[steps[0]], steps[1]));
+        checkShapes(entry, Extent::Rules, findings);
+        checkFormulas(entry, formulas, findings);
     }
     return !hasErrors(findings.problems());
 }
@@ -50,7 +62,10 @@ void checkVariant(const Entry& variant, bool isDesignSound, Findings& findings) 
     try {
         const Value changed = withVariant(findings.names().design(), variant.name());
         if (!isDesignSound || isSoundTuning(*variant.value, changed, findings.names())) return;
-        for (Problem& problem : problemsOfRules(NameIndex(changed), false)) {
+        const NameIndex names(changed);
+        Findings inVariant(names);
+        checkRules(Extent::Rules, inVariant);
+        for (Problem problem : inVariant.problems()) {
             problem.within = std::exchange(problem.path, variant.pathOf("set"));
             if (!problem.isWarning) findings.add(std::move(problem));
         }
@@ -87,37 +102,34 @@ void checkMetric(const Entry& check, Findings& findings) {
     findings.add(*fault);
 }
 
-Problems problemsOf(const NameIndex& names, bool withVariantsAndChecks) {
-    Problems problems = problemsOfRules(names, withVariantsAndChecks);
-    if (!withVariantsAndChecks) return problems;
-    const bool isDesignSound = !hasErrors(problems);
+Problems problemsOf(const NameIndex& names, Extent extent) {
     Findings findings(names);
+    checkRules(extent, findings);
+    if (extent == Extent::Rules || findings.isFull()) return findings.problems();
+    const bool isDesignSound = !hasErrors(findings.problems());
     const Entry root = Entry::root(names.design());
     for (const Entry& variant : root.children("variants"))
         if (!findings.isFull()) checkVariant(variant, isDesignSound, findings);
     for (const Entry& check : root.children("checks"))
         if (!findings.isFull()) checkMetric(check, findings);
-    problems.insert(problems.end(), findings.problems().begin(), findings.problems().end());
-    return problems;
+    return findings.problems();
 }
 
 } // namespace
 
 Problems findProblems(const Value& design) {
-    return problemsOf(NameIndex(design), true);
+    return problemsOf(NameIndex(design), Extent::Everything);
 }
 
-CheckedDesign::CheckedDesign(const Value& design) : CheckedDesign(design, true) {}
-
-CheckedDesign::CheckedDesign(const Value& design, bool withVariantsAndChecks)
-    : m_names(std::make_shared<const NameIndex>(design)), m_warnings(problemsOf(*m_names, withVariantsAndChecks)) {
+CheckedDesign::CheckedDesign(const Value& design, Extent extent)
+    : m_names(std::make_shared<const NameIndex>(design)), m_warnings(problemsOf(*m_names, extent)) {
     if (hasErrors(m_warnings)) throw DesignError(m_warnings);
 }
 
 CheckedDesign CheckedDesign::changed(std::string_view variant, std::span<const Override> overrides) const {
     Value design = variant.empty() ? value() : withVariant(value(), variant);
     for (const Override& each : overrides) design = withValue(design, expandPath(design, each.path), each.value);
-    return design == value() ? *this : CheckedDesign(design, false);
+    return design == value() ? *this : CheckedDesign(design, Extent::Rules);
 }
 
 std::string CheckedDesign::titleOf(Kind kind, std::string_view name) const {

@@ -17,11 +17,13 @@ struct Override {
 /// A design without errors, which is what rule sets and exports are made from. Cheap to copy.
 class CheckedDesign {
 public:
-    /// Throws DesignError with every problem, warnings too, if any is an error.
-    explicit CheckedDesign(const Value& design);
+    /// Variants and checks speak of the design as it was written, and not of one that has been changed since.
+    enum class Extent : std::uint8_t { Rules, Everything };
 
-    /// With the variant (none if empty) and then the overrides. Its variants and checks are not checked again, since
-    /// they speak of the design as it was. Throws DesignError.
+    /// Throws DesignError with every problem, warnings too, if any is an error.
+    explicit CheckedDesign(const Value& design, Extent extent = Extent::Everything);
+
+    /// With the variant (none if empty) and then the overrides; only its rules are checked again. Throws DesignError.
     CheckedDesign changed(std::string_view variant, std::span<const Override> overrides = {}) const;
 
     const Value& value() const { return m_names->design(); }
@@ -35,8 +37,6 @@ public:
     std::size_t findScenario(std::string_view name) const;
 
 private:
-    CheckedDesign(const Value& design, bool withVariantsAndChecks);
-
     std::shared_ptr<const NameIndex> m_names;
     Problems m_warnings;
 };

@@ -30,6 +30,7 @@ Entry Entry::child(std::string_view fieldName, std::size_t place) const {
 std::vector<Entry> Entry::children(std::string_view fieldName) const {
     const Field* holder = findField(kind, fieldName);
     std::vector<Entry> entries;
+    entries.reserve((*value)[fieldName].items().size());
     for (const Value& item : (*value)[fieldName].items())
         entries.push_back({holder->kind, &item, this, holder, entries.size()});
     return entries;

@@ -28,7 +28,7 @@ NameIndex::NameIndex(Value design) : m_design(std::move(design)) {
     for (const Field& field : infoOf(Kind::Design).fields) {
         int place = 0;
         for (const Value& item : m_design[field.name].items())
-            m_places[static_cast<std::size_t>(field.kind)].emplace(entryName(item), place++);
+            m_places[static_cast<std::size_t>(field.kind)].try_emplace(entryName(item), place++);
     }
     m_origins.insert("timeline");
     forEachEntry(Entry::root(m_design), [this](const Entry& entry) { collect(entry); });

@@ -11,11 +11,18 @@ const Type& emptyOf() {
     return empty;
 }
 
+/// All that are empty are one, so that a file full of `{}` takes little room.
+template <typename Parts>
+std::shared_ptr<const Parts> shared(Parts parts) {
+    if (parts.empty()) return {std::shared_ptr<void>(), &emptyOf<Parts>()};
+    return std::make_shared<const Parts>(std::move(parts));
+}
+
 } // namespace
 
-Value::Value(List items) : m_data(std::make_shared<const List>(std::move(items))) {}
+Value::Value(List items) : m_data(shared(std::move(items))) {}
 
-Value::Value(Object members) : m_data(std::make_shared<const Object>(std::move(members))) {}
+Value::Value(Object members) : m_data(shared(std::move(members))) {}
 
 const std::string& Value::text() const {
     return isText() ? std::get<std::string>(m_data) : emptyOf<std::string>();

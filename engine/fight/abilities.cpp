@@ -22,7 +22,10 @@ bool Simulation::tryAbility(AbilityState& ability) {
     Unit& unit = *ability.unit;
     Unit* const enemy = firstEnemy(unit);
     Context context(this, unit, unit, enemy ? *enemy : unit);
-    if (!(rule.isPlain && enemy) && !isUsable(ability, context)) return false;
+    if (!(rule.isPlain && enemy) && !isUsable(ability, context)) {
+        m_meter.countWait(rule.path);
+        return false;
+    }
     use(ability, context);
     return true;
 }

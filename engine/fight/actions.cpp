@@ -17,7 +17,7 @@ double stacksOf(const ActionRule& action, const Context& context, double otherwi
 
 void Simulation::run(const Actions& actions, Context& context) {
     for (const ActionRule& action : actions) {
-        m_meter.count(action.path);
+        m_meter.countAction(action.path);
         if (!action.isPlain) {
             runForEach(action, context);
         } else if (Unit& receiver = context.unit(action.receiver); receiver.isAlive) {
@@ -99,6 +99,7 @@ void Simulation::addModifier(Unit& unit, int list, const Modifier& modifier) {
 
 void Simulation::setModifier(const ActionRule& action, Unit& unit, double value) {
     for (Modifier& modifier : unit.lists[action.subject]) {
+        m_meter.countSteps(1);
         if (modifier.instance || modifier.source != action.source || modifier.key != action.key) continue;
         modifier.value = value;
         modifier.rule = nullptr;
@@ -111,6 +112,7 @@ void Simulation::setModifier(const ActionRule& action, Unit& unit, double value)
 void Simulation::removeModifiers(Unit& unit, int list, int source, int key) {
     for (Modifier* next = unit.lists[list].first; next;) {
         Modifier& modifier = *std::exchange(next, next->link.next);
+        m_meter.countSteps(1);
         if (modifier.instance || modifier.source != source || (key != noKey && modifier.key != key)) continue;
         unit.lists[list].remove(modifier);
         m_modifiers.giveBack(modifier);

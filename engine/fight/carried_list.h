@@ -33,6 +33,7 @@ struct Carried {
 template <typename Rule>
 class CarriedList {
 public:
+    std::size_t size() const { return m_size; }
     const Carried<Rule>* first() const { return m_items.data(); }
     const Carried<Rule>* firstAfter(std::uint64_t order) const { return &*placeAfter(order); }
 
@@ -41,20 +42,22 @@ public:
 
     void clear() {
         m_items.assign(1, {});
+        m_size = 0;
         m_sharedTest = passesNone;
     }
 
-    void insert(std::uint64_t order, const Rule& rule, Instance* instance, GateState& gates) {
+    /// This and `erase` give the number of others that had to move.
+    std::size_t insert(std::uint64_t order, const Rule& rule, Instance* instance, GateState& gates) {
         const TagTest& test = rule.gates.tags;
-        if (m_items.size() == 1) m_sharedTest = test;
+        if (m_size++ == 0) m_sharedTest = test;
         m_sharedTest.tested &= test.tested & ~(test.wanted ^ m_sharedTest.wanted);
         m_sharedTest.wanted &= m_sharedTest.tested;
-        m_items.insert(placeAfter(order), {order, test, &rule, instance, &gates});
+        return countAfter(m_items.insert(placeAfter(order), {order, test, &rule, instance, &gates})) - 1;
     }
 
-    void erase(std::uint64_t order) {
-        m_items.erase(placeAfter(order) - 1);
-        if (m_items.size() == 1) m_sharedTest = passesNone;
+    std::size_t erase(std::uint64_t order) {
+        if (--m_size == 0) m_sharedTest = passesNone;
+        return countAfter(m_items.erase(placeAfter(order) - 1));
     }
 
 private:
@@ -64,7 +67,10 @@ private:
         return std::ranges::upper_bound(m_items, order, {}, &Carried<Rule>::order);
     }
 
+    std::size_t countAfter(auto place) const { return static_cast<std::size_t>(m_items.end() - place) - 1; }
+
     TagTest m_sharedTest = passesNone;
+    std::size_t m_size = 0;
     std::vector<Carried<Rule>> m_items{1};
 };
 

@@ -9,8 +9,9 @@ enum FoldVariable : std::uint8_t { Acc, X, Base, Rank };
     throw DesignError("stats." + stat.name + ".fold", message("the result is too large for a number"));
 }
 
-BUFFSMITH_APART double foldByFormula(const StatRule& stat, double base, std::span<const Term> terms) {
+double foldByFormula(const StatRule& stat, double base, std::span<const Term> terms, WorkMeter& meter) {
     const bool readsRank = (stat.customFold.facts->argumentsRead >> Rank & 1) != 0;
+    readsRank ? meter.countSort(terms.size()) : meter.countSteps(terms.size());
     const std::vector<int> ranks = readsRank ? ranksBySize(terms) : std::vector<int>();
     std::array<double, 4> variables{base, 0, base, 0};
     Cells cells{variables.data()};
@@ -36,7 +37,8 @@ double Simulation::refresh(Cells& owner, int cell) {
         value = watchedValue(rule.formula, unit, nullptr);
     } else if (rule.kind == CellRule::Kind::Tag) {
         const Modifier* giver = unit.lists[rule.list].first;
-        while (giver && giver->instance && !isActive(*giver->instance)) giver = giver->link.next;
+        for (; giver && giver->instance && !isActive(*giver->instance); giver = giver->link.next)
+            m_meter.countInstanceVisit();
         value = giver ? 1 : 0;
     }
     return unit.cells[cell] = value;
@@ -49,10 +51,12 @@ double Simulation::fold(Unit& unit, const CellRule& cell) {
     const std::size_t firstTerm = m_terms.size();
     double acc = base;
     for (Modifier& modifier : unit.lists[cell.list]) {
+        m_meter.countSteps(1);
         if ((cell.onlySource != none && modifier.source != cell.onlySource) ||
-            (cell.onlyKey != none && modifier.key != cell.onlyKey) ||
-            (modifier.instance && !isActive(*modifier.instance)))
+            (cell.onlyKey != none && modifier.key != cell.onlyKey))
             continue;
+        // One that keeps its value is active, which saves a look at its instance.
+        if (std::isnan(modifier.value) && modifier.instance && !isActive(*modifier.instance)) continue;
         const double value = valueOf(unit, modifier);
         if (needsAllTerms) {
             m_terms.push_back({value, modifier.key});
@@ -71,7 +75,7 @@ double Simulation::fold(Unit& unit, const CellRule& cell) {
 
 double Simulation::foldTerms(const StatRule& stat, double base, std::span<Term> terms) {
     if (stat.sameKey) terms = m_keyReducer.reduce(terms, *stat.sameKey);
-    if (stat.customFold) return foldByFormula(stat, base, terms);
+    if (stat.customFold) return foldByFormula(stat, base, terms, m_meter);
     double acc = base;
     for (const Term& term : terms) acc = foldStep(stat.fold, acc, term.value, base);
     return acc;
@@ -122,20 +126,27 @@ void Simulation::tellEach(Unit& unit, const Dependents& dependents) {
 }
 
 void Simulation::tellFurther(Unit& unit, const Dependents& dependents) {
-    for (const EffectRule* effect : dependents.activities)
-        for (Instance& instance : unit.holdings[effect->place].instances)
+    for (const EffectRule* effect : dependents.activities) {
+        forEachInstance(unit, *effect, nullptr, [&](Instance& instance) {
             if (instance.activity != Activity::Stale) instanceChanged(instance);
+            return true;
+        });
+    }
     if (dependents.abilities && std::exchange(unit.hasWaitingAbility, false))
         wakeAbilities(unit, AbilityState::Waits::ForChange);
     if (dependents.pools && !std::exchange(unit.awaitsPoolUpdate, true)) m_poolsToUpdate.push_back(&unit);
-    if (dependents.instancesCast && std::exchange(unit.isFollowed, false))
-        for (Instance& instance : unit.instancesCast)
+    if (dependents.instancesCast && std::exchange(unit.isFollowed, false)) {
+        for (Instance& instance : unit.instancesCast) {
+            m_meter.countInstanceVisit();
             if (instance.rule->followsCaster) instanceChanged(instance);
+        }
+    }
     if (dependents.census != none) askForRecount(unit, dependents.census);
 }
 
 void Simulation::tellListeners(int signal) {
     std::vector<Unit*>& listeners = m_listeners[signal];
+    m_meter.countSteps(listeners.size());
     while (!listeners.empty()) {
         Unit& unit = *listeners.back();
         listeners.pop_back();

@@ -36,6 +36,7 @@ inline Gate Simulation::tryGivenGates(int given, const Gates& gates, GateState& 
 inline void Simulation::fire(Event event, Unit& carrier, Context& context, std::uint64_t tags, int ability) {
     const CarriedList<TriggerRule>& list = carrier.triggersOn(event);
     if (!list.mayTake(tags) || (!carrier.isAlive && event != Event::Death)) return;
+    m_meter.countSteps(list.size());
     context[Slot::Self] = &carrier;
     const std::uint64_t firstTooLate = m_nextSerial << (64 - serialBits);
     for (const Carried<TriggerRule>* next = list.first(); next->order < firstTooLate;) {

@@ -74,6 +74,7 @@ void Simulation::adjust(StoredHit& hit, Context& context) {
     // The two sides take turns: `next` is of the side that is running, and `waiting` of the other.
     const Carried<AdjustmentRule>* next = source.adjustments[IsHeal][0].first();
     const Carried<AdjustmentRule>* waiting = target.adjustments[IsHeal][1].first();
+    m_meter.countSteps(source.adjustments[IsHeal][0].size() + target.adjustments[IsHeal][1].size());
     hit.turnThatActed = UINT64_MAX;
     for (;;) {
         if (next->order >= waiting->order) {

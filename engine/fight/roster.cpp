@@ -126,20 +126,21 @@ void Simulation::depart(Unit& unit) {
 void Simulation::carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates) {
     const std::uint64_t serial = instance ? instance->serial : 0;
     for (const AdjustmentRule* rule : carrier.adjustments)
-        unit.adjustments[rule->isForHeals][rule->isOnTarget].insert(orderOf(*rule, serial), *rule, instance, *gates++);
+        m_meter.countMoves(unit.adjustmentsLike(*rule).insert(orderOf(*rule, serial), *rule, instance, *gates++));
     for (std::size_t place = 0; place < carrier.triggers.size(); ++place) {
-        const TriggerRule* rule = carrier.triggers[place];
-        unit.triggersOn(rule->event).insert(triggerOrder(place, serial), *rule, instance, *gates++);
+        const TriggerRule& rule = *carrier.triggers[place];
+        m_meter.countMoves(unit.triggersOn(rule.event).insert(triggerOrder(place, serial), rule, instance, *gates++));
     }
     ++unit.version;
 }
 
 void Simulation::stopCarrying(const Instance& instance) {
     Unit& unit = *instance.holder;
-    for (const AdjustmentRule* rule : instance.rule->adjustments)
-        unit.adjustments[rule->isForHeals][rule->isOnTarget].erase(orderOf(*rule, instance.serial));
-    for (std::size_t place = 0; place < instance.rule->triggers.size(); ++place)
-        unit.triggersOn(instance.rule->triggers[place]->event).erase(triggerOrder(place, instance.serial));
+    const Carrier& carrier = *instance.rule;
+    for (const AdjustmentRule* rule : carrier.adjustments)
+        m_meter.countMoves(unit.adjustmentsLike(*rule).erase(orderOf(*rule, instance.serial)));
+    for (std::size_t place = 0; place < carrier.triggers.size(); ++place)
+        m_meter.countMoves(unit.triggersOn(carrier.triggers[place]->event).erase(triggerOrder(place, instance.serial)));
     ++unit.version;
 }
 

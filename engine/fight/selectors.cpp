@@ -33,6 +33,7 @@ void Simulation::select(const Receivers& receivers, Context& context, Unit& doer
     double lowestValue = HUGE_VAL;
     for (Unit* candidate : candidates(receivers, doer)) {
         if (wanted == 0) break;
+        m_meter.countSteps(1);
         context[Slot::Candidate] = candidate;
         if (candidate->team == passedOver || candidate == except || (receivers.where && receivers.where(context) == 0))
             continue;
@@ -91,8 +92,10 @@ void Simulation::keepLowest(const Receivers& receivers, Context& context, std::s
         m_ranked[place] = {value, unit};
         if (!inserts || kept < count) ++kept;
     }
-    if (!inserts)
+    if (!inserts) {
+        m_meter.countSort(kept);
         std::ranges::stable_sort(std::span(m_ranked).first(kept), paper::less, &std::pair<double, Unit*>::first);
+    }
     for (std::size_t i = 0; i < count; ++i) units[i] = m_ranked[i].second;
 }
 

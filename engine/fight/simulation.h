@@ -91,8 +91,8 @@ private:
     void leave(Unit& unit, bool hasDied);
     void cleanUpAfter(Unit& unit);
     BUFFSMITH_APART void depart(Unit& unit);
-    BUFFSMITH_APART static void carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates);
-    BUFFSMITH_APART static void stopCarrying(const Instance& instance);
+    BUFFSMITH_APART void carry(Unit& unit, const Carrier& carrier, Instance* instance, GateState* gates);
+    BUFFSMITH_APART void stopCarrying(const Instance& instance);
 
     // selectors.cpp
     Unit* firstEnemy(Unit& unit) {
@@ -292,6 +292,7 @@ void Simulation::forEachInstance(const Unit& holder, const EffectRule& effect, c
         // There is one at most, and it is in both lists: a crowd of casters or of holders makes only one of them long.
         for (Instance* cast = caster->instancesCast.first; held && cast && held->caster != caster;
              cast = cast->byCaster.next) {
+            m_meter.countInstanceVisit();
             held = cast->holder == &holder && cast->rule == &effect ? cast : held->inHolding.next;
         }
         if (held && held->caster == caster) visit(*held);
@@ -299,6 +300,7 @@ void Simulation::forEachInstance(const Unit& holder, const EffectRule& effect, c
     }
     while (held) {
         Instance& instance = *std::exchange(held, held->inHolding.next);
+        m_meter.countInstanceVisit();
         if ((!caster || instance.caster == caster) && !visit(instance)) return;
     }
 }

@@ -124,6 +124,9 @@ struct Unit : Cells {
 
     std::vector<std::uint8_t> signalMarks;
 
+    CarriedList<AdjustmentRule>& adjustmentsLike(const AdjustmentRule& one) {
+        return adjustments[one.isForHeals][one.isOnTarget];
+    }
     CarriedList<TriggerRule>& triggersOn(Event event) { return triggers[static_cast<std::size_t>(event)]; }
 };
 

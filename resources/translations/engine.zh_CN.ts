@@ -1655,5 +1655,9 @@
         <source>expected an operator or &apos;)&apos; before &apos;%1&apos;</source>
         <translation>“%1”之前应有运算符或“)”</translation>
     </message>
+    <message>
+        <source>this is the busiest rule in a fight that is past the limit of 2,000,000,000 steps through units, effect instances and modifiers</source>
+        <translation>单场战斗遍历单位、效果实例和修正的步数超过了 2,000,000,000 步的上限，此规则执行得最多</translation>
+    </message>
 </context>
 </TS>

@@ -11,8 +11,8 @@ namespace buffsmith::bench {
 /// Timed by the wall clock. A benchmark that sets `state.counters["figure"]` is judged by that instead.
 benchmark::internal::Benchmark* add(const std::string& name, std::function<void(benchmark::State&)> run);
 
-/// Gives what the program printed; throws if it fails.
-std::string outputOf(const std::string& program, const std::vector<std::string>& arguments);
+/// Gives all that the program printed; throws if it ends with another status.
+std::string outputOf(const std::string& program, const std::vector<std::string>& arguments, int status = 0);
 
 /// 2,000 effects and 500 units, all in one scenario.
 Value largeDesign();

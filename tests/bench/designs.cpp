@@ -3,6 +3,7 @@
 #include "engine/design/json.h"
 #include "engine/fight/trace.h"
 #include "tests/bench/bench.h"
+#include "tests/support/past_limits.h"
 
 #include <sstream>
 
@@ -55,6 +56,19 @@ void addMemory() {
     addGoal({"A million duels, peak memory in MB", "memory", "", 1, "100"});
 }
 
+void addRefusal(const test::PastLimit& design) {
+    const std::string name = "refusal/" + design.name;
+    add(name, [design](benchmark::State& state) {
+        const test::ScratchFolder folder;
+        const std::string file = folder.write("design.buff.json", design.json());
+        while (state.KeepRunning()) {
+            const std::string error = outputOf("prlimit", {"--as=2000000000", BUFFSMITH_CLI, design.command, file}, 2);
+            if (error.find(design.limit) == std::string::npos) state.SkipWithError(error.c_str());
+        }
+    })->Iterations(1);
+    addGoal({"Refusing " + design.name + " within 2 GB, in s", name, "", 1, "seconds"});
+}
+
 } // namespace
 
 void addDesignBenchmarks() {
@@ -71,6 +85,7 @@ void addDesignBenchmarks() {
     for (const std::string target : {"json", "csv", "xlsx", "lua", "csharp", "dst"})
         addCommand("large", "export --to " + target + " --accept -o OUT", "2,000");
     addMemory();
+    std::ranges::for_each(test::designsPastLimits(), addRefusal);
 }
 
 } // namespace buffsmith::bench

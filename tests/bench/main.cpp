@@ -55,14 +55,16 @@ void addGoal(Goal goal) {
     goals.push_back(std::move(goal));
 }
 
-std::string outputOf(const std::string& program, const std::vector<std::string>& arguments) {
+std::string outputOf(const std::string& program, const std::vector<std::string>& arguments, int status) {
     QStringList words;
     for (const std::string& argument : arguments) words << QString::fromStdString(argument);
     QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(QString::fromStdString(program), words);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        throw std::runtime_error(program + " failed: " + process.readAllStandardError().toStdString());
-    return process.readAllStandardOutput().toStdString();
+    const bool hasEnded = process.waitForFinished(-1);
+    std::string output = process.readAll().toStdString();
+    if (!hasEnded || process.exitCode() != status) throw std::runtime_error(program + " failed: " + output);
+    return output;
 }
 
 } // namespace buffsmith::bench

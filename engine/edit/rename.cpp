@@ -57,6 +57,8 @@ public:
         const bool isTeam = m_group == NameGroup::Subject && m_isFieldValue;
         if (!isTeam && isBuiltInName(m_group, m_new)) return message("'%1' is a built-in word", m_new);
         if (isTaken()) return message("the name '%1' is taken", m_new);
+        if (m_old == "health" && outerPath(m_path) == "pools" && !hasTwin())
+            return message("damage drains the pool named 'health': give it a label, or add another pool");
         if (m_isHiddenSomewhere) return message("'%1' means something else in a function or fold that reads it", m_new);
         if (m_group != NameGroup::Unit && wouldRefile())
             return message("modifiers are filed under '%1' or '%2', and renaming would mix them up", m_old, m_new);

@@ -192,14 +192,22 @@ private:
         return m_say(wordInWords(holder, entry[field].text()));
     }
 
+    /// The lowest `-x` is the highest `x`.
+    std::string preference(const Value& lowest) const {
+        const std::string words = formulaInWords(lowest);
+        const bool isNegated = words.starts_with('-') && words.find_first_of("+-<>= ", 1) == std::string::npos;
+        return isNegated ? m_say(message("with the highest %1", words.substr(1)))
+                         : ifGiven(lowest, message("with the lowest %1"));
+    }
+
     std::string selector(const Entry& rule) const {
         const std::string side = m_say(rule["side"].text() == "allies" ? message("allies") : message("enemies"));
         const std::string count = rule["count"].isNull() ? "1" : formulaInWords(rule["count"]);
-        return listed(
-            {m_say(count == "all" ? message("all %1", side) : message("%1 of the %2", count, side)),
-             ifGiven(rule["where"], message("where %1")), ifSaid(receiver(rule, "except"), message("except %1")),
-             ifGiven(rule["lowest"], message("with the lowest %1")), ifSet(rule["random"], message("at random"))},
-            message(" "));
+        return listed({m_say(count == "all" ? message("all %1", side) : message("%1 of the %2", count, side)),
+                       ifGiven(rule["where"], message("where %1")),
+                       ifSaid(receiver(rule, "except"), message("except %1")), preference(rule["lowest"]),
+                       ifSet(rule["random"], message("at random"))},
+                      message(" "));
     }
 
     Message deed(const Entry& rule) const {

@@ -1319,5 +1319,9 @@
         <source>For resistance and evasion: two modifiers of 50% give 75%.</source>
         <translation>用于抗性和闪避：两个 50% 的修正得到 75%。</translation>
     </message>
+    <message>
+        <source>with the highest %1</source>
+        <translation>取 %1 最高者</translation>
+    </message>
 </context>
 </TS>

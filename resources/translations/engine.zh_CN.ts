@@ -1659,5 +1659,9 @@
         <source>this is the busiest rule in a fight that is past the limit of 2,000,000,000 steps through units, effect instances and modifiers</source>
         <translation>单场战斗遍历单位、效果实例和修正的步数超过了 2,000,000,000 步的上限，此规则执行得最多</translation>
     </message>
+    <message>
+        <source>damage drains the pool named &apos;health&apos;: give it a label, or add another pool</source>
+        <translation>伤害扣的是名为“health”的资源：请给它设显示名，或另加一个资源</translation>
+    </message>
 </context>
 </TS>

@@ -56,6 +56,14 @@ TEST(Sentence, LeavesOutActionsWhoseMomentNeverComes) {
     EXPECT_EQ(saidOf(design, "effects.0"), "until removed: do nothing");
 }
 
+TEST(Sentence, CallsTheLowestNegativeTheHighest) {
+    const auto saidOfLowest = [](const std::string& formula) {
+        return saidOfAdjustment(R"("then": [{"damage": 1, "to": {"lowest": ")" + formula + R"("}}])");
+    };
+    EXPECT_EQ(saidOfLowest("-x"), "each hit: then deal 1 to 1 of the enemies with the highest x");
+    EXPECT_EQ(saidOfLowest("-x+y"), "each hit: then deal 1 to 1 of the enemies with the lowest -x+y");
+}
+
 TEST(Sentence, TranslatesEachPhrase) {
     const Value duel = test::example("duel");
     const auto bracketed = [](const Message& phrase) { return "<" + phrase.text() + ">"; };

@@ -5,6 +5,9 @@
 #include "ui/document/qt_text.h"
 #include "ui/editors/parts.h"
 
+#include <QScrollArea>
+#include <QTimer>
+
 namespace buffsmith {
 namespace {
 
@@ -60,6 +63,15 @@ void Editor::retire(QWidget* widget) {
     if (widget->isAncestorOf(widget->window()->focusWidget())) widget->parentWidget()->setFocus();
     widget->hide();
     widget->deleteLater();
+}
+
+void Editor::scrollTo(QWidget* widget) {
+    // Each level of nested layouts settles in a turn of its own.
+    constexpr std::chrono::milliseconds settling(30);
+    constexpr int margin = 120;
+    QTimer::singleShot(settling, widget, [widget] {
+        if (auto* scroller = enclosing<QScrollArea>(widget)) scroller->ensureWidgetVisible(widget, 0, margin);
+    });
 }
 
 const Value& Editor::value() const {

@@ -26,6 +26,8 @@ public:
 
     /// Hides the widget and deletes it once its events are over. Its editors change nothing more.
     static void retire(QWidget* widget);
+    /// Scrolls the page until the widget and some of what is around it can be seen.
+    static void scrollTo(QWidget* widget);
 
 protected:
     virtual void sync() {}

@@ -145,8 +145,7 @@ void EntryEditor::showPlace(const std::string& path) {
 void EntryEditor::reveal(const std::string& place) {
     Editor* closest = m_page->reveal(place);
     closest->setFocus(Qt::TabFocusReason);
-    // Each level of nested layouts settles in a turn of its own.
-    QTimer::singleShot(30, closest, [this, closest] { m_scroller->ensureWidgetVisible(closest, 0, 90); });
+    Editor::scrollTo(closest);
 }
 
 void EntryEditor::requestValues() {

@@ -21,6 +21,16 @@ bool isAmong(std::string_view name, const FormPlan::Names& names) {
     return std::ranges::count(names, name) > 0;
 }
 
+/// As many of the labels as fit on the button that unfolds them.
+QString previewOf(const QStringList& labels, const QFontMetrics& metrics) {
+    constexpr int room = 230;
+    const QString comma = EntryForm::tr(", ");
+    QString preview = labels.join(comma);
+    for (qsizetype count = labels.size() - 1; count > 0 && metrics.horizontalAdvance(preview) > room; --count)
+        preview = labels.first(count).join(comma) + "…";
+    return preview;
+}
+
 } // namespace
 
 EntryForm::EntryForm(Draft& draft, std::string path, Kind kind, FormPlan plan)
@@ -40,6 +50,7 @@ EntryForm::EntryForm(Draft& draft, std::string path, Kind kind, FormPlan plan)
     connect(m_more, &QToolButton::clicked, this, [this] {
         m_isUnfolded = !m_isUnfolded;
         refresh();
+        scrollTo(m_more);
     });
 }
 
@@ -94,10 +105,8 @@ void EntryForm::sync() {
     m_front->setKeys(front);
     m_rest->setKeys(m_isUnfolded ? rest : RowList::Keys());
     m_more->setVisible(!rest.empty());
-    QString preview = restLabels.join(tr(", "));
-    for (qsizetype count = restLabels.size() - 1; count > 0 && fontMetrics().horizontalAdvance(preview) > 230; --count)
-        preview = restLabels.first(count).join(tr(", ")) + "…";
-    m_more->setText(m_isUnfolded ? "▾ " + tr("Fewer") : "▸ " + tr("More: %1").arg(preview));
+    m_more->setText(m_isUnfolded ? "▾ " + tr("Fewer")
+                                 : "▸ " + tr("More: %1").arg(previewOf(restLabels, fontMetrics())));
     showProblems(m_problems, draft().problemsAt(path()));
 }
 

@@ -20,6 +20,10 @@ namespace {
 
 constexpr int pixelsPerStep = 4;
 constexpr int oneLineHeight = 26;
+constexpr int mostHeight = 400;
+constexpr int completionsWidth = 200;
+/// How near to a number the pointer must be to drag it.
+constexpr int numberReach = 8;
 
 class FormulaColours final : public QSyntaxHighlighter {
 public:
@@ -75,7 +79,7 @@ bool FormulaBox::isCutShort() const {
 
 void FormulaBox::fitHeight() {
     const int wanted = static_cast<int>(std::ceil(document()->size().height())) + 2;
-    setFixedHeight(isCutShort() ? oneLineHeight : std::clamp(wanted, oneLineHeight, 400));
+    setFixedHeight(isCutShort() ? oneLineHeight : std::clamp(wanted, oneLineHeight, mostHeight));
 }
 
 void FormulaBox::showText(const QString& text) {
@@ -166,7 +170,7 @@ void FormulaBox::offerCompletions() {
     }
     m_wordBegin = found.begin;
     static_cast<QStringListModel*>(m_completer->model())->setStringList(found.words);
-    m_completer->complete(cursorRect().adjusted(0, 0, 200, 4));
+    m_completer->complete(cursorRect().adjusted(0, 0, completionsWidth, 4));
 }
 
 bool FormulaBox::takeCompletionKey(const QKeyEvent& event) {
@@ -207,13 +211,16 @@ void FormulaBox::keyPressEvent(QKeyEvent* event) {
     } else {
         const QString before = m_text;
         QTextEdit::keyPressEvent(event);
-        if (m_text == before && !isCompleting()) return;
-        const QChar last = textCursor().position() > 0 ? m_text[textCursor().position() - 1] : QChar(' ');
-        if (last.isLetterOrNumber() || QString("_.'\"").contains(last)) {
-            offerCompletions();
-        } else if (m_completer) {
-            m_completer->popup()->hide();
-        }
+        if (m_text != before || isCompleting()) followWordBeingTyped();
+    }
+}
+
+void FormulaBox::followWordBeingTyped() {
+    const QChar last = document()->characterAt(textCursor().position() - 1);
+    if (last.isLetterOrNumber() || QString("_.'\"").contains(last)) {
+        offerCompletions();
+    } else if (m_completer) {
+        m_completer->popup()->hide();
     }
 }
 
@@ -247,7 +254,7 @@ std::optional<TextSpan> FormulaBox::numberUnder(QPoint point) const {
     const QTextCursor caret = cursorForPosition(point);
     const std::optional<TextSpan> number = numberAt(m_text, caret.position());
     const bool isAll = number && number->length == m_text.size();
-    return isAll || std::abs(cursorRect(caret).x() - point.x()) < 8 ? number : std::nullopt;
+    return isAll || std::abs(cursorRect(caret).x() - point.x()) < numberReach ? number : std::nullopt;
 }
 
 void FormulaBox::mousePressEvent(QMouseEvent* event) {

@@ -69,6 +69,7 @@ private:
     void fitHeight();
     void tidyTyping();
     void offerCompletions();
+    void followWordBeingTyped();
     bool isCompleting() const;
     bool takeCompletionKey(const QKeyEvent& event);
 

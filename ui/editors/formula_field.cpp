@@ -37,8 +37,8 @@ FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, S
       m_present(newLabel({}, Look::Faint)), m_problems(newParagraph({}, Look::Bad)) {
     QHBoxLayout* row = newRow();
     row->addWidget(m_box, 1);
-    if (field.is(Field::Seconds)) row->addWidget(newLabel(tr("s"), Look::Faint));
     row->addWidget(m_present);
+    if (field.is(Field::Seconds)) row->addWidget(newLabel(tr("s"), Look::Faint));
     QVBoxLayout* column = newColumn(this, 2);
     column->addLayout(row);
     column->addWidget(m_problems);

@@ -14,7 +14,7 @@ namespace {
 QChar asciiTwin(QChar sign) {
     static const QString wide = QString::fromUtf8("。、‘’“”《》　×÷−—");
     static const QString narrow = "./''\"\"<> */--";
-    if (sign.unicode() >= 0xff01 && sign.unicode() <= 0xff5e) return QChar(sign.unicode() - 0xfee0);
+    if (sign >= u'！' && sign <= u'～') return QChar(sign.unicode() - u'！' + u'!');
     const qsizetype place = wide.indexOf(sign);
     return place < 0 ? sign : narrow[place];
 }
@@ -117,7 +117,9 @@ Completions completionsAfter(const QString& typed, const Scope& scope, const Nam
     QStringList holding;
     for (const std::string_view name : valid) {
         const qsizetype place = toQt(name).indexOf(start, 0, Qt::CaseInsensitive);
-        if (place == 0 || (place > 0 && start.size() > 2)) (place == 0 ? starting : holding).append(toQt(name));
+        if (place == 0) starting.append(toQt(name));
+        // A letter or two are inside too many names.
+        if (place > 0 && start.size() > 2) holding.append(toQt(name));
     }
     starting.sort();
     holding.sort();

@@ -181,8 +181,10 @@ bool PointsEditor::eventFilter(QObject*, QEvent* event) {
     if (!key.matches(QKeySequence::Paste) && !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Delete))
         return false;
     event->accept();
-    if (event->type() == QEvent::KeyPress)
-        key.matches(QKeySequence::Paste) ? paste() : key.matches(QKeySequence::Copy) ? copy() : removeChosen();
+    if (event->type() == QEvent::ShortcutOverride) return true;
+    if (key.matches(QKeySequence::Paste)) paste();
+    if (key.matches(QKeySequence::Copy)) copy();
+    if (key.matches(QKeySequence::Delete)) removeChosen();
     return true;
 }
 

@@ -111,7 +111,7 @@ TEST(Rename, AUnitNamedLikeAReceiverLeavesItsEntriesTheirName) {
 TEST(Rename, IsRefusedWhereItWouldChangeAMeaning) {
     const Value design =
         designWith(R"json("params": [{"name": "p", "value": 1}], "stats": [{"name": "s", "fold": "add"}],
-        "functions": [{"name": "f", "args": ["x"], "formula": "x * p"}],
+        "functions": [{"name": "f", "args": ["x"], "formula": "x * p"}], "pools": [{"name": "health"}],
         "effects": [{"name": "e", "duration": "by_source('s', 'ring')"}],
         "variants": [{"name": "v", "set": {"effects.added": {}}}])json");
     for (const auto& [path, name] : {std::pair("params.p", "2x"),
@@ -119,6 +119,7 @@ TEST(Rename, IsRefusedWhereItWouldChangeAMeaning) {
                                      {"params.p", "Time"},
                                      {"params.p", "x"},
                                      {"functions.f.args.x", "p"},
+                                     {"pools.health", "life"},
                                      {"effects.e", "added"},
                                      {"effects.e", "ring"},
                                      {"scenarios.main.units.hero", "red"},

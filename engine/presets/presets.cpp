@@ -109,7 +109,7 @@ private:
     /// The name of the design's entry that stands in for the preset's; empty if it has none.
     std::string ownName(std::string_view list, const Value& written) const {
         if (entryName(written).starts_with('@')) return {};
-        const std::string usual = entryName(written).substr(1);
+        std::string usual = entryName(written).substr(1);
         const Value wanted = named(written);
         Value::List fitting = m_design[list].items();
         std::erase_if(fitting, [&](const Value& own) {

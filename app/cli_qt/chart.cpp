@@ -87,9 +87,10 @@ void defineChartCommand(CLI::App& command, Console& console) {
         const ChartFormat format = formatOfFile(toQt(options->output));
         const Question question = options->question(console);
         const std::unique_ptr<QApplication> application = startQt();
+        request.results = options->fought(question, ProgressBar(console).control(*options));
+        // A study's fights have a bar of their own.
         ProgressBar bar(console);
         request.control = bar.control(*options);
-        request.results = options->fought(question, request.control);
         writeFile(pathFromUtf8(options->output), chartBytes(*kind.make(request), format, sheet).toStdString());
         options->announceOutput(console);
     });

@@ -5,15 +5,14 @@
 namespace buffsmith {
 namespace {
 
-/// Each odd mark is shared between its neighbours. There is an odd number of marks, or none.
-void dropEverySecondMark(std::vector<double>& marks) {
-    if (marks.empty()) return;
+/// Each odd mark is shared between its neighbours. There is an odd number of marks.
+void dropEverySecondMark(std::span<double> marks) {
     const std::size_t last = marks.size() / 2;
     marks[0] += marks[1] / 2;
     for (std::size_t mark = 1; mark < last; ++mark)
         marks[mark] = marks[2 * mark] + (marks[2 * mark - 1] + marks[2 * mark + 1]) / 2;
     marks[last] = marks[2 * last] + marks[2 * last - 1] / 2;
-    std::ranges::fill(std::span(marks).subspan(last + 1), 0);
+    std::ranges::fill(marks.subspan(last + 1), 0);
 }
 
 } // namespace
@@ -29,9 +28,11 @@ void TimeBuckets::add(TimeBuckets other) {
 }
 
 void TimeBuckets::reach(Time time) {
-    while (time >= m_end) {
+    // Early in a fight the spacing doubles many times over, and each time fewer marks are in use.
+    for (std::size_t used = m_markCount; time >= m_end; used = std::max<std::size_t>(3, used / 2 + 1)) {
         setShift(m_shift + 1);
-        std::ranges::for_each(m_rows, dropEverySecondMark);
+        for (std::vector<double>& marks : m_rows)
+            if (!marks.empty()) dropEverySecondMark(std::span(marks).first(used));
     }
 }
 

@@ -11,7 +11,7 @@ namespace buffsmith {
 /// so a steady rhythm does not beat against the marks. Their spacing doubles as needed to reach the latest time.
 class TimeBuckets {
 public:
-    /// `markCount` is odd.
+    /// `markCount` is one more than a power of two.
     TimeBuckets(std::size_t rowCount, std::size_t markCount) : m_rows(rowCount), m_markCount(markCount) {}
 
     void add(std::size_t row, Time time, double amount) {

@@ -967,12 +967,24 @@
         <source>Start again</source>
         <translation>重新开始</translation>
     </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>还需 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>还需 %1 分钟</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::StudyView</name>
     <message>
         <source>%1 on the same luck; ± is the 95% interval</source>
         <translation>相同运气下的 %1；± 为 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Fighting for a first answer…</source>
+        <translation>正在模拟，即将给出初步结果…</translation>
     </message>
 </context>
 <context>

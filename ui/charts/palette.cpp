@@ -16,7 +16,9 @@ namespace {
 constexpr auto hues = std::to_array<QRgb>(
     {0x0072b2, 0xd55e00, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0x9977ff, 0x883300, 0x99bb88, 0x661199});
 /// Target adjustments mostly take away, so they are muted.
-constexpr auto mutedHues = std::to_array<QRgb>({0x56657f, 0xbbaaaa, 0x776655, 0x8a94a3, 0x6f9494, 0x957fa3});
+constexpr auto mutedHues = std::to_array<QRgb>({0x56657f, 0xbbaaaa, 0x776655, 0x6f9494, 0x957fa3});
+/// For what is no entry of the design, such as a source.
+constexpr QRgb plainHue = 0x8a94a3;
 constexpr std::size_t shadeCount = 3;
 /// Just under the distance between the nearest two of the hues.
 constexpr double clearDistance = 0.068;
@@ -97,7 +99,7 @@ private:
 QColor colorOf(const Value& design, std::string_view name, const Theme& theme) {
     if (const ThingIndex::Thing* thing = ThingIndex::of(design).find(name))
         return thing->isMuted ? shadeAt(mutedHues, thing->place, theme) : seriesColor(thing->place, theme);
-    return shadeAt(mutedHues, mutedHues.size() + name.size(), theme);
+    return shadeAt(std::array{plainHue}, 0, theme);
 }
 
 std::vector<QColor> toldApart(std::vector<QColor> colors, const Theme& theme) {

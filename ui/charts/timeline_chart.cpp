@@ -169,7 +169,11 @@ void TimelineChart::drawStack(Canvas& canvas, QCPAxisRect* panel, std::span<cons
         std::ranges::reverse(edges);
         for (const auto& [outer, color] : edges) addCurve(canvas, panel, times(), outer, Qt::NoPen)->setBrush(color);
     }
-    if (showsNet) addCurve(canvas, panel, times(), m_net, Canvas::linePen(theme.text));
+    if (showsNet) {
+        // A hairline parts the reductions from what is above zero.
+        addCurve(canvas, panel, times(), std::vector<double>(times().size()), QPen(theme.card, 1));
+        addCurve(canvas, panel, times(), m_net, Canvas::linePen(theme.text));
+    }
     if (!m_baseline.empty())
         addCurve(canvas, panel, m_baselineTimes, m_baseline, Canvas::linePen(theme.text, Qt::DashLine));
 }

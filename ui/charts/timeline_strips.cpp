@@ -23,8 +23,8 @@ void paintStretch(QPainter& painter, const QCPAxis& axis, QRectF bar, std::span<
     bar.setRight(std::max(bar.left() + 1, axis.coordToPixel(levels.back().time)));
     const auto [least, most] = std::ranges::minmax(levels.first(levels.size() - 1), {}, &Level::value);
     const bool isFull = least.value == peak;
-    // Any stronger, and the label could not be read on the darkest colours.
-    constexpr double strength = 0.65;
+    // Any stronger, and the label could not be read on every colour.
+    const double strength = theme.isDark ? 0.7 : 0.55;
     painter.setPen(Qt::NoPen);
     painter.setBrush(mixed(theme.card, row.color, isFull ? strength : 0.25));
     bar.width() > 5 ? painter.drawRoundedRect(bar, 2.5, 2.5) : painter.drawRect(bar);

@@ -13,9 +13,11 @@ namespace {
 constexpr std::size_t mostChartsInSection = 3;
 
 /// Takes fewer fights than the report's own where `readings` of them would keep the designer waiting; each chart's
-/// footer says how many. Absent if even a few would.
-std::optional<Study> affordableStudy(const Results& results, std::size_t readings, const RunControl& control) {
-    constexpr std::uint64_t hitsToSpend = 6'000'000;
+/// footer says how many. Absent if even a few would. One that the designer has set up is worth a longer wait, to give
+/// the numbers that its tab shows.
+std::optional<Study> affordableStudy(const Results& results, std::size_t readings, const RunControl& control,
+                                     bool isChosen = false) {
+    const std::uint64_t hitsToSpend = isChosen ? 60'000'000 : 6'000'000;
     constexpr std::uint64_t fewestFights = 8;
     // A reading also has to compile and start. A fight that is too long to trace has more hits than can be spent.
     const bool isTraced = !results.trace().hits.empty() || results.replay->warnings.empty();
@@ -109,7 +111,8 @@ void addSweepSection(Report& report, const Results& results, const ReviewChoices
     for (std::size_t at = 0; at < sweeps.size(); ++at) {
         std::size_t readings = sweeps.size();
         for (const Dial& dial : sweeps[at]) readings *= dial.points;
-        addStudy(report, affordableStudy(results, readings, stepControl(control, at, sweeps.size())),
+        addStudy(report,
+                 affordableStudy(results, readings, stepControl(control, at, sweeps.size()), !choices.swept.empty()),
                  [&](const Study& study) { return sweepChart(study, choices.sweepMetric, sweeps[at]); });
     }
 }
@@ -120,13 +123,14 @@ void addSolveSection(Report& report, const Results& results, const ReviewChoices
     if (dials.empty()) return;
     report.addHeading(StudyText::tr("Meeting a target"));
     const double target = choices.target.value_or(likelyTarget(results, choices.sweepMetric));
-    addStudy(report, affordableStudy(results, usualReadings, control), [&](const Study& study) {
-        Solution solution;
-        for (std::size_t at = 0; at < dials.size() && solution.outcome == Solution::Outcome::OutOfReach; ++at)
-            solution = solveFor(results.rules, choices.sweepMetric, target, dials[at], study.sampling(),
-                                stepControl(control, at, dials.size()));
-        return solutionChart(study, std::move(solution));
-    });
+    addStudy(report, affordableStudy(results, usualReadings, control, choices.solved.has_value()),
+             [&](const Study& study) {
+                 Solution solution;
+                 for (std::size_t at = 0; at < dials.size() && solution.outcome == Solution::Outcome::OutOfReach; ++at)
+                     solution = solveFor(results.rules, choices.sweepMetric, target, dials[at], study.sampling(),
+                                         stepControl(control, at, dials.size()));
+                 return solutionChart(study, std::move(solution));
+             });
 }
 
 void addMatchupsSection(Report& report, const Results& results, const ReviewChoices& choices,

@@ -132,7 +132,7 @@ void addHeatGrid(Canvas& canvas, HeatGrid grid) {
     const bool hasDetails =
         std::ranges::any_of(grid.cells, [](const HeatCell& cell) { return !cell.detail.isEmpty(); });
     // Very many rows must still fit in a picture.
-    constexpr int tallest = 3000;
+    constexpr int tallest = 15'000;
     const Height height = hasDetails ? Height{std::min(36 * rows, tallest), std::min(50 * rows, tallest)}
                                      : Height{std::min(15 * rows, 150), std::min(50 * rows, 440)};
     const auto heat = std::make_shared<const HeatPainter>(std::move(grid), canvas.theme());

@@ -2,6 +2,7 @@
 
 #include "ui/document/background_job.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
@@ -22,7 +23,11 @@ signals:
     void resumed();
 
 private:
+    /// Empty until the round has taken a while.
+    QString timeLeftText(double share) const;
+
     QLabel* m_remark;
+    QElapsedTimer m_clock;
 };
 
 } // namespace buffsmith

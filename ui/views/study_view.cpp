@@ -31,6 +31,9 @@ StudyView::StudyView(Workbench& workbench, Runner& runner)
     connect(&workbench, &Workbench::baselineChanged, this, &StudyView::dropAnswer);
     connect(&workbench.document(), &Document::wasReset, this, [this] { take({}, 0, false); });
     connect(&m_job, &BackgroundJob::failed, this, &StudyView::showFailure);
+    connect(m_progress, &StudyProgress::cancelled, this, [this] {
+        if (!chartView().chart()) m_progress->showRemark({});
+    });
     connect(m_progress, &StudyProgress::resumed, this, &StudyView::askAgain);
 }
 
@@ -66,6 +69,7 @@ void StudyView::showResults(const Results& results) {
     if (results.rules == m_asked) return;
     m_asked = results.rules;
     dropAnswer();
+    if (!chartView().chart()) m_progress->showRemark(tr("Fighting for a first answer…"));
     m_job.start([this, results, work = prepare(results)](const RunControl& control, const BackgroundJob::Post& post) {
         const std::uint64_t most = Sampling().fights;
         for (const std::uint64_t fights : roundsFor(results)) {

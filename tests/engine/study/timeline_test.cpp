@@ -254,6 +254,15 @@ TEST(Replay, TracksAPoolUntilItsUnitDies) {
     EXPECT_THAT(replay.tracks[0].levels, testing::ElementsAre(FieldsAre(0, 20), FieldsAre(1, 10), FieldsAre(2, 0)));
 }
 
+TEST(Replay, ATrackedStatThatFailsIsAWarningAndTheFightGoesOn) {
+    const Value design =
+        withValue(steadyAttacker(10), "stats.odd", parseJson(R"json({"formula": "ln(2 - time)"})json"));
+    const Replay replay = replayFight(rulesOf(design), 1, 0, {}, std::vector<Watch>{{"hero", "odd"}});
+    EXPECT_EQ(replay.warnings.size(), 1U);
+    EXPECT_EQ(replay.trace.hits.size(), 7U);
+    EXPECT_EQ(replay.trace.duration, 10);
+}
+
 TEST(HitExplanation, OpensACritDownToSourcesAndKeys) {
     const Rules rules = rulesOf(withValue(example("duel"), "units.tower.stats.crit_chance", 1));
     const std::vector<StatsRead> parts = explainHit(rules, 1, 0, 0);

@@ -61,12 +61,10 @@ private:
         if (!holds) m_findings.error(path(), std::move(cause));
     }
 
-    static std::string shown(const Value& value) { return value.isText() ? value.text() : toJsonLine(value); }
-
     void checkName(const Value& value) {
         if (!isName(value.text()))
             m_findings.error(
-                path(), message("'%1' is not a name: use letters, digits and _, and no digit first", shown(value)));
+                path(), message("'%1' is not a name: use letters, digits and _, and no digit first", asTyped(value)));
     }
 
     void checkText(const Value& value) { expect(!value.text().empty(), message("expected text that is not empty")); }
@@ -97,7 +95,7 @@ private:
 
     void checkChoice(const Value& value) {
         if (m_field.allowsWord(value.text())) return;
-        m_findings.unknown(path(), message("'%1' is not one of: %2", shown(value), joined(m_field.words, ", ")),
+        m_findings.unknown(path(), message("'%1' is not one of: %2", asTyped(value), joined(m_field.words, ", ")),
                            value.text(), [&] { return m_field.words; });
     }
 
@@ -133,7 +131,7 @@ private:
         } else if (m_entry.kind == Kind::Action && m_entry.parent->kind == Kind::TimelineEntry) {
             const NameIndex::Names& entries = m_findings.scenarioEntries(m_entry);
             if (entries.contains(word)) return;
-            const Message cause = message("'%1' is neither an entry of this scenario nor one of: %2", shown(value),
+            const Message cause = message("'%1' is neither an entry of this scenario nor one of: %2", asTyped(value),
                                           joined(m_field.words, ", "));
             m_findings.unknown(path(), cause, word, [&] {
                 std::vector valid = m_field.words;

@@ -11,11 +11,10 @@ public:
 
     const NameIndex& names() const { return m_names; }
     const Problems& problems() const { return m_problems; }
-    bool isFull() const { return m_problems.size() >= 1000; }
+    bool isFull() const { return m_problems.size() >= mostProblems; }
 
-    /// Warnings stop at a hundred, so that they never crowd out an error.
     void add(Problem problem) {
-        if (!isFull() && (!problem.isWarning || ++m_warnings <= 100)) m_problems.push_back(std::move(problem));
+        if (!isFull() && (!problem.isWarning || ++m_warnings <= mostWarnings)) m_problems.push_back(std::move(problem));
     }
 
     void error(std::string path, Message cause) { add({std::move(path), std::move(cause)}); }
@@ -36,6 +35,10 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostProblems = 1000;
+    /// So that they never crowd out an error.
+    static constexpr int mostWarnings = 100;
+
     const NameIndex& m_names;
     Problems m_problems;
     int m_warnings = 0;

@@ -83,7 +83,7 @@ void FormulaCheck::checkFunctions() {
         const Entry& function = functions[index];
         const std::size_t operations = operationsIn(bodies[index]);
         // A function that is too large counts as empty from here on, so that it is reported once.
-        if (checkSize({function, *findField(Kind::Function, "formula"), {}, function["formula"]}, operations)) {
+        if (checkSize(siteOf(function, "formula"), operations)) {
             m_functionOperations[index] = operations;
         } else {
             isSound = false;
@@ -111,8 +111,7 @@ bool FormulaCheck::checkSize(const FormulaSite& site, std::size_t operations) {
 void FormulaCheck::check(const Entry& entry) {
     if (entry.kind == Kind::Function) return;
     if (entry.kind == Kind::Scenario) m_unitsInScenario = 0;
-    if (entry.kind == Kind::ScenarioUnit && !entry.value->has("count"))
-        countUnits({entry, *findField(entry.kind, "count"), {}, entry["count"]}, 1);
+    if (entry.kind == Kind::ScenarioUnit && !entry.value->has("count")) countUnits(siteOf(entry, "count"), 1);
     m_loops.note(entry);
     forEachFormula(entry, [&](const FormulaSite& site) {
         if (m_findings.isFull()) return;

@@ -104,7 +104,7 @@ private:
     }
 
     void checkScratchName(std::string_view name, std::string_view field) {
-        if (builtInHitField(name) != Meaning::Unknown) refuseIf(true, field, builtInWord("hit." + std::string(name)));
+        if (findHitField(name)) refuseIf(true, field, builtInWord("hit." + std::string(name)));
     }
 
     void checkOneVerb(bool isRequired) {

@@ -55,6 +55,14 @@ std::string FormulaSite::path() const {
     return field.type == FieldType::FormulaMap ? path.append(".").append(key) : path;
 }
 
+FormulaSite siteOf(const Entry& entry, std::string_view field) {
+    return {entry, *findField(entry.kind, field), {}, entry[field]};
+}
+
+FormulaSite siteOf(const Entry& entry, std::string_view field, const Value::Member& member) {
+    return {entry, *findField(entry.kind, field), member.key, member.value};
+}
+
 void forEachFormula(const Entry& entry, const std::function<void(const FormulaSite&)>& visit) {
     for (const auto& [key, value] : entry.value->members()) {
         const Field* field = findField(entry.kind, key);

@@ -45,6 +45,10 @@ struct FormulaSite {
     std::string path() const;
 };
 
+/// The formula in one of the entry's fields; or, in a formula map, that of one member.
+FormulaSite siteOf(const Entry& entry, std::string_view field);
+FormulaSite siteOf(const Entry& entry, std::string_view field, const Value::Member& member);
+
 /// Visits the entry's own formulas, not those of entries inside it.
 void forEachFormula(const Entry& entry, const std::function<void(const FormulaSite&)>& visit);
 

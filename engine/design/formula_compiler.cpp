@@ -20,8 +20,7 @@ bool isTimeless(const Expression& term) {
 }
 
 Formula FormulaCompiler::compile(const FormulaSite& site, const Expression& tree, const ReadState& readState) {
-    const Value& formula = site.formula;
-    FormulaFacts& facts = m_program.newFormula(site.path(), formula.isText() ? formula.text() : toJsonLine(formula));
+    FormulaFacts& facts = m_program.newFormula(site.path(), asTyped(site.formula));
     return m_program.finish(facts, lower(tree, facts, readState));
 }
 
@@ -33,7 +32,7 @@ const Formula& FormulaCompiler::bodyOf(Kind kind, int index) {
     const Entry root = Entry::root(m_names.design());
     const Entry entry = root.child(infoOf(kind).list, static_cast<std::size_t>(index));
     if (const auto found = m_bodies.find(entry.value); found != m_bodies.end()) return found->second;
-    const FormulaSite site{entry, *findField(kind, "formula"), {}, entry["formula"]};
+    const FormulaSite site = siteOf(entry, "formula");
     const Expression tree = resolveFormula(site, m_names);
     // What it calls comes first: compiled from deep inside its brackets, a long chain would overflow the stack.
     std::vector<int> callees;

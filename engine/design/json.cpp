@@ -153,6 +153,10 @@ std::string toJsonLine(const Value& value) {
     return out;
 }
 
+std::string asTyped(const Value& value) {
+    return value.isText() ? value.text() : toJsonLine(value);
+}
+
 std::string quotedJson(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

@@ -17,4 +17,7 @@ std::string toJson(const Value& value);
 std::string toJsonLine(const Value& value);
 std::string quotedJson(std::string_view text);
 
+/// As one would type it: text without quotes, and anything else as a line of JSON.
+std::string asTyped(const Value& value);
+
 } // namespace buffsmith

@@ -7,32 +7,6 @@
 namespace buffsmith {
 namespace {
 
-struct BuiltInName {
-    std::string_view name;
-    Meaning meaning;
-    Scope::Reach needs;
-};
-
-constexpr auto plainNames = std::to_array<BuiltInName>({{"time", Meaning::Time, Scope::Self},
-                                                        {"stacks", Meaning::Stacks, Scope::Stacks},
-                                                        {"remaining", Meaning::Remaining, Scope::Remaining},
-                                                        {"duration", Meaning::Duration, Scope::Duration},
-                                                        {"value", Meaning::FoldedValue, Scope::FoldedValue}});
-
-constexpr auto hitNames = std::to_array<BuiltInName>({{"base", Meaning::HitBase, Scope::Hit},
-                                                      {"amount", Meaning::HitAmount, Scope::Hit},
-                                                      {"absorbed", Meaning::HitAbsorbed, Scope::Hit},
-                                                      {"secondary", Meaning::HitSecondary, Scope::Hit},
-                                                      {"delta", Meaning::HitDelta, Scope::HitDelta},
-                                                      {"has", Meaning::HitHas, Scope::Hit}});
-
-constexpr auto allRoles = std::to_array({Role::Self, Role::Source, Role::Target, Role::Candidate, Role::Caster});
-
-const BuiltInName* findBuiltInName(std::span<const BuiltInName> all, std::string_view name) {
-    const auto found = std::ranges::find_if(all, [&](const BuiltInName& each) { return isWord(name, each.name); });
-    return found == all.end() ? nullptr : &*found;
-}
-
 class Resolver {
 public:
     Resolver(std::string_view formula, const Scope& scope, const NameIndex& names, Problems& problems)
@@ -91,8 +65,7 @@ private:
         return takeEntry(term, Kind::Stat, Meaning::Stat) || takeEntry(term, Kind::Pool, Meaning::Pool);
     }
 
-    bool takeBuiltInName(Expression& term, std::span<const BuiltInName> all) {
-        const BuiltInName* builtIn = findBuiltInName(all, term.name);
+    bool takeBuiltInName(Expression& term, const BuiltInName* builtIn) {
         if (!builtIn) return false;
         if (require(m_scope.reaches(builtIn->needs), term, term.name)) term.meaning = builtIn->meaning;
         return true;
@@ -139,7 +112,7 @@ private:
         if (takeArgument(term, false) || takeEntry(term, Kind::Param, Meaning::Param)) return;
         if (takeStatOrPool(term)) {
             takeOwnerUnit(term);
-        } else if (takeBuiltInName(term, plainNames) || takeArgument(term, true)) {
+        } else if (takeBuiltInName(term, findPlainName(term.name)) || takeArgument(term, true)) {
             return;
         } else if (findBuiltIn(term.name) || m_names.find(Kind::Table, term.name) >= 0 ||
                    m_names.find(Kind::Function, term.name) >= 0) {
@@ -155,9 +128,9 @@ private:
         if (!require(m_scope.reaches(Scope::Hit), term, "hit")) return;
         if (isWord(term.name, "has")) {
             report(term, message("write it as %1", "hit.has('tag')"));
-        } else if (m_names.scratchValues().contains(term.name) && !findBuiltInName(hitNames, term.name)) {
+        } else if (m_names.scratchValues().contains(term.name) && !findHitField(term.name)) {
             term.meaning = Meaning::Scratch;
-        } else if (!takeBuiltInName(term, hitNames)) {
+        } else if (!takeBuiltInName(term, findHitField(term.name))) {
             reportUnknown(term, message("nothing writes hit.%1", term.name));
         }
     }
@@ -299,53 +272,6 @@ Expression resolveFormula(const FormulaSite& site, const NameIndex& names) {
     if (!hasErrors(problems)) return tree;
     for (Problem& problem : problems) problem.path = site.path();
     throw DesignError(std::move(problems));
-}
-
-std::vector<std::string_view> namesInReach(const Scope& scope, const NameIndex& names, std::string_view owner) {
-    std::vector<std::string_view> found;
-    const auto add = [&](const auto& more) { found.insert(found.end(), more.begin(), more.end()); };
-    const auto addBuiltInNames = [&](std::span<const BuiltInName> all) {
-        for (const BuiltInName& each : all)
-            if (scope.reaches(each.needs)) found.push_back(each.name);
-    };
-    const std::optional<Role> role = owner.empty() ? Role::Self : findRole(owner);
-    if (role && scope.reaches(*role)) {
-        add(names.names(Kind::Stat));
-        add(names.names(Kind::Pool));
-        for (const BuiltIn& each : builtIns())
-            if (each.isOfUnit) found.push_back(each.name);
-    } else if (isWord(owner, "hit") && scope.reaches(Scope::Hit)) {
-        addBuiltInNames(hitNames);
-        add(names.scratchValues());
-    } else if (isWord(owner, "input") && scope.reaches(Scope::Input)) {
-        if (!scope.effect) return {names.inputs().begin(), names.inputs().end()};
-        for (const Value::Member& input : (*scope.effect)["inputs"].members()) found.push_back(input.key);
-    }
-    if (!owner.empty()) return found;
-
-    add(scope.arguments);
-    for (const Kind kind : {Kind::Param, Kind::Table, Kind::Function}) add(names.names(kind));
-    addBuiltInNames(plainNames);
-    for (const Role each : allRoles)
-        if (scope.reaches(each)) found.push_back(nameOf(each));
-    if (scope.reaches(Scope::Hit)) found.emplace_back("hit");
-    if (scope.reaches(Scope::Input)) found.emplace_back("input");
-    for (const BuiltIn& each : builtIns()) {
-        const bool isDraw = each.meaning == Meaning::Random || each.meaning == Meaning::Roll;
-        if (!each.isOfUnit && (!isDraw || scope.reaches(Scope::Random))) found.push_back(each.name);
-    }
-    return found;
-}
-
-std::optional<Role> findRole(std::string_view name) {
-    for (const Role role : allRoles)
-        if (isWord(name, nameOf(role))) return role;
-    return std::nullopt;
-}
-
-Meaning builtInHitField(std::string_view name) {
-    const BuiltInName* builtIn = findBuiltInName(hitNames, name);
-    return builtIn ? builtIn->meaning : Meaning::Unknown;
 }
 
 } // namespace buffsmith

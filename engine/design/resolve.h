@@ -2,10 +2,7 @@
 
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
-#include "engine/design/name_index.h"
-#include "engine/design/scope.h"
-
-#include <optional>
+#include "engine/design/vocabulary.h"
 
 namespace buffsmith {
 
@@ -15,14 +12,6 @@ Expression resolveFormula(const Value& formula, const Scope& scope, const NameIn
 
 /// For a design that has been checked. Throws DesignError if the formula has an error after all.
 Expression resolveFormula(const FormulaSite& site, const NameIndex& names);
-
-/// The names that may start a term in the scope or, given an `owner` such as `target` or `hit`, follow its dot.
-std::vector<std::string_view> namesInReach(const Scope& scope, const NameIndex& names, std::string_view owner = {});
-
-std::optional<Role> findRole(std::string_view name);
-
-/// The meaning of `hit.NAME` if the name is built in, and `Meaning::Unknown` if not.
-Meaning builtInHitField(std::string_view name);
 
 /// The nearest valid name, unless so many problems are known that the search would only hold up the answer.
 template <typename ListCandidates>

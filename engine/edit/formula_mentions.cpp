@@ -57,7 +57,7 @@ private:
 
     void spellName(const Token& name, std::string_view owner) {
         if (isWord(owner, "hit")) {
-            if (builtInHitField(name.text) == Meaning::Unknown) offer(NameGroup::Scratch, name.text, name.begin);
+            if (!findHitField(name.text)) offer(NameGroup::Scratch, name.text, name.begin);
         } else if (isWord(owner, "input")) {
             offer(NameGroup::Input, name.text, name.begin);
         } else if (const std::string_view argument = owner.empty() ? argumentMeantBy(name.text) : "";

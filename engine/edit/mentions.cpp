@@ -219,7 +219,7 @@ bool isBuiltInName(NameGroup group, std::string_view name) {
     case NameGroup::Argument: return isReservedName(name);
     case NameGroup::Fold: return findFold(name).has_value();
     case NameGroup::Subject: return findField(Kind::Action, "to")->allowsWord(name);
-    case NameGroup::Scratch: return builtInHitField(name) != Meaning::Unknown;
+    case NameGroup::Scratch: return findHitField(name) != nullptr;
     default: return false;
     }
 }

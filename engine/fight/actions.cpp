@@ -58,9 +58,9 @@ void Simulation::runForEach(const ActionRule& action, Context& context) {
 }
 
 void Simulation::perform(const ActionRule& action, Context& context, Unit& doer, Unit& receiver) {
-    if (Instance* const held = action.renews ? receiver.holdings[action.renews->place].instances.first : nullptr) {
-        if (held->stacks() < action.renews->most || held->caster != &doer) addStacks(*held, doer, 1);
-        held->expiry = m_now + action.renews->duration.fixed;
+    if (Instance* const held = action.onlyRenews ? receiver.holdings[action.effect->place].instances.first : nullptr) {
+        if (held->stacks() < action.effect->most || held->caster != &doer) addStacks(*held, doer, 1);
+        held->expiry = m_now + action.effect->duration.fixed;
         reschedule(*held);
     } else {
         if (++m_depth > limits::actionDepth) [[unlikely]]
@@ -79,10 +79,9 @@ void Simulation::performOther(const ActionRule& action, Context& context, Unit& 
     switch (action.verb) {
     case Verb::Damage: return dealDamage(action, context, doer, receiver);
     case Verb::Heal: return dealHeal(action, context, doer, receiver);
-    case Verb::Apply:
-        return apply(*action.effects.front(), doer, receiver, stacksOf(action, context, 1), &action, context);
+    case Verb::Apply: return apply(*action.effect, doer, receiver, stacksOf(action, context, 1), &action, context);
     case Verb::Remove:
-        for (const EffectRule* effect : action.effects)
+        for (const EffectRule* effect : action.removed)
             removeStacks(*effect, receiver, action.isOwnOnly ? &doer : nullptr, stacksOf(action, context, HUGE_VAL));
         return;
     case Verb::Change: changePool(receiver, m_rules.pools[action.subject], action.amount(context)); return;

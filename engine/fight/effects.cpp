@@ -150,7 +150,6 @@ void Simulation::renew(Instance& instance, double moreStacks, double duration, C
     context.enter(instance);
     if (effect.refresh && effect.duration) {
         instance.expiry = after(effect.refresh, context);
-
         // `refresh` may have read stats that depend on the time left.
         noteStacks(instance, 0);
     } else if (effect.duration) {

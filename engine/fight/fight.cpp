@@ -106,11 +106,11 @@ std::vector<HeldEffect> Fight::effects(int member) {
 }
 
 void Fight::apply(const EffectRule& effect, int caster, int receiver, double stacks) {
-    act({.verb = ActionRule::Verb::Apply, .effects = {&effect}}, caster, receiver, stacks);
+    act({.verb = ActionRule::Verb::Apply, .effect = &effect}, caster, receiver, stacks);
 }
 
 void Fight::remove(const EffectRule& effect, int holder) {
-    act({.verb = ActionRule::Verb::Remove, .effects = {&effect}}, holder, holder, std::nullopt);
+    act({.verb = ActionRule::Verb::Remove, .removed = {&effect}}, holder, holder, std::nullopt);
 }
 
 double Fight::damage(int source, int target, double amount, std::vector<std::string> tags) {

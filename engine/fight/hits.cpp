@@ -15,12 +15,6 @@ void markTagCells(Hit& hit, const HitTags& tags) {
 
 } // namespace
 
-std::string_view nameOf(Gate gate) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"", "running", "cooldown", "when", "every", "chance"});
-    return names[static_cast<std::size_t>(gate)];
-}
-
 void Simulation::dealHeal(const ActionRule& action, Context& outer, Unit& source, Unit& target) {
     resolveHit<true, true>(action, outer, source, target);
 }

@@ -47,7 +47,6 @@ void Simulation::join(Unit& unit) {
     unit.hitsFiring = 0;
     unit.killingHit = nullptr;
     unit.lastEnemy = nullptr;
-
     unit.arrivedAt = m_now;
     unit.busyUntil = 0;
     unit.instances = {};

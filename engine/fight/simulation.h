@@ -3,6 +3,7 @@
 #include "engine/fight/fight.h"
 #include "engine/fight/index_set.h"
 #include "engine/fight/pseudo_chance.h"
+#include "engine/fight/recycler.h"
 #include "engine/fight/state.h"
 #include "engine/fight/work_meter.h"
 #include "engine/rules/compile.h"
@@ -58,8 +59,13 @@ private:
         }
     }
 
-    // instants.cpp
+    // start.cpp
+    void makeRoomToWork();
+    void makeUnits();
     void start(std::uint64_t seed, std::uint64_t fight);
+    void clearRoster();
+
+    // instants.cpp
     BUFFSMITH_HOT void runUntil(Time last, std::size_t mostInstants);
     void moveClock(Time time);
     void gatherDue();
@@ -225,7 +231,6 @@ private:
     bool m_isOver = false;
     bool m_isDecided = false;
     bool m_needsPoll = false;
-
     bool m_observesGates = false;
     /// Scratch values, tags that are cells, or something absorbed.
     bool m_hitsHaveExtras = false;

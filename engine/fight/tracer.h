@@ -12,7 +12,6 @@ public:
     bool wantsGates() const override { return true; }
 
     void hitBegan(const Hit& hit, const Frame&) override {
-
         m_trace.hits.push_back({hit.action, toSeconds(hit.time), hit.base(), 0, hit.source, hit.target});
         m_starts.push_back(std::ssize(m_openSteps));
     }

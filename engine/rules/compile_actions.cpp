@@ -46,10 +46,10 @@ bool Compiler::compileVerb(const Entry& entry, ActionRule& action) {
         compileHit(entry, verb, action);
     } else if (verb == "remove") {
         action.verb = Verb::Remove;
-        action.effects = {reachEffect(entry[verb])};
+        action.removed = {reachEffect(entry[verb])};
         action.amount = formula(entry, "stacks");
         action.isOwnOnly = entry["own"].isTrue();
-        return action.effects[0] != nullptr;
+        return action.removed[0] != nullptr;
     } else if (verb == "dispel") {
         action.verb = Verb::Remove;
         action.tags.names = {entry[verb].text()};
@@ -74,20 +74,20 @@ void Compiler::compileHit(const Entry& entry, std::string_view verb, ActionRule&
     action.amount = formula(entry, verb);
     action.origin = m_origins(entry.parent->kind == Kind::TimelineEntry ? "timeline" : entry.parent->name());
     for (const Value& tag : entry["tags"].items()) action.tags.names.push_back(tag.text());
-    for (const auto& [name, value] : entry["with"].members())
-        action.with.push_back({m_scratchValues(name), formula({entry, *findField(entry.kind, "with"), name, value})});
+    for (const Value::Member& given : entry["with"].members())
+        action.with.push_back({m_scratchValues(given.key), formula(siteOf(entry, "with", given))});
 }
 
 bool Compiler::compileApply(const Entry& entry, ActionRule& action) {
     const EffectRule* effect = reachEffect(entry["apply"]);
     if (!effect) return false;
     action.verb = ActionRule::Verb::Apply;
-    action.effects = {effect};
+    action.effect = effect;
     action.amount = formula(entry, "stacks");
     int cell = FirstInputCell;
     for (const Value::Member& input : m_names.entry(Kind::Effect, effect->index)["inputs"].members()) {
         if (const Value& given = entry["with"][input.key]; !given.isNull())
-            action.with.push_back({cell, formula({entry, *findField(entry.kind, "with"), input.key, given})});
+            action.with.push_back({cell, formula(siteOf(entry, "with", {input.key, given}))});
         ++cell;
     }
     return true;
@@ -140,13 +140,12 @@ Gates Compiler::gates(const Entry& entry) {
 
 void Compiler::linkActions(Actions& list) {
     for (ActionRule& action : list) {
-        if (action.verb == ActionRule::Verb::Apply && !action.amount && renewsPlainly(*action.effects.front()))
-            action.renews = action.effects.front();
+        action.onlyRenews = action.effect && !action.amount && renewsPlainly(*action.effect);
         const bool isDispel = action.verb == ActionRule::Verb::Remove && !action.tags.names.empty();
         if (!isDispel) {
             action.tags = m_rules.hitTags(std::move(action.tags.names));
         } else if (const auto tagged = m_effectsByTag.find(action.tags.names[0]); tagged != m_effectsByTag.end()) {
-            action.effects = tagged->second;
+            action.removed = tagged->second;
         }
     }
 }

@@ -23,8 +23,8 @@ void Compiler::compileEffect(EffectRule& effect) {
     const Entry entry = m_root.child("effects", effect.index);
     m_inputs = &entry["inputs"];
     effect.path = entry.path();
-    for (const auto& [name, value] : entry["inputs"].members())
-        effect.inputs.push_back(formula({entry, *findField(entry.kind, "inputs"), name, value}));
+    for (const Value::Member& input : entry["inputs"].members())
+        effect.inputs.push_back(formula(siteOf(entry, "inputs", input)));
     effect.applyWhen = formula(entry, "apply_when");
     effect.activeWhen = formula(entry, "active_when");
     effect.duration = span(entry, "duration");

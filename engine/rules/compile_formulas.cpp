@@ -15,8 +15,7 @@ Operand readCell(Slot slot, int cell, FormulaFacts& facts) {
 } // namespace
 
 Formula Compiler::formula(const Entry& entry, std::string_view field) {
-    const Value& value = entry[field];
-    return value.isNull() ? Formula() : formula({entry, *findField(entry.kind, field), {}, value});
+    return entry.value->has(field) ? formula(siteOf(entry, field)) : Formula();
 }
 
 Formula Compiler::formula(const FormulaSite& site) {
@@ -60,12 +59,11 @@ Span Compiler::span(const Entry& entry, std::string_view field) {
 }
 
 std::optional<double> Compiler::fixed(const Entry& entry, std::string_view field) {
-    const Value& value = entry[field];
-    const Field& described = *findField(entry.kind, field);
-    if (value.isNull()) return std::nullopt;
-    if (described.allowsWord(value.text())) return std::numeric_limits<double>::infinity();
+    if (!entry.value->has(field)) return std::nullopt;
+    const FormulaSite site = siteOf(entry, field);
+    if (site.field.allowsWord(site.formula.text())) return std::numeric_limits<double>::infinity();
     // The checks let dust below zero through.
-    return std::max(0.0, m_formulas.constantValue({entry, described, {}, value}));
+    return std::max(0.0, m_formulas.constantValue(site));
 }
 
 Operand Compiler::readState(const FormulaSite& site, const Expression& term, FormulaFacts& facts) {
@@ -155,7 +153,7 @@ int Compiler::testedHitTag(const std::string& tag) {
 /// Most conditions start by testing the hit's tags; those tests become one mask.
 Formula Compiler::gateCondition(const Entry& entry, Gates& gates) {
     if (!entry.value->has("when")) return {};
-    const FormulaSite site{entry, *findField(entry.kind, "when"), {}, entry["when"]};
+    const FormulaSite site = siteOf(entry, "when");
     Expression tree = resolveFormula(site, m_names);
     const auto takeIntoMask = [&](const Expression& term) {
         const bool isDenied = term.form == Expression::Form::Not;

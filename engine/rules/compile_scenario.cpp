@@ -95,10 +95,9 @@ const GroupRule& Compiler::unitKind(int index) {
 }
 
 void Compiler::addBasesAndEffects(const Entry& entry, GroupRule& group) {
-    for (const auto& [name, value] : entry["stats"].members()) {
-        const int stat = m_rules.findStat(name);
-        group.bases[stat] =
-            &m_rules.baseFormulas.emplace_back(formula({entry, *findField(entry.kind, "stats"), name, value}));
+    for (const Value::Member& base : entry["stats"].members()) {
+        const int stat = m_rules.findStat(base.key);
+        group.bases[stat] = &m_rules.baseFormulas.emplace_back(formula(siteOf(entry, "stats", base)));
         m_layout.feedList(stat, *group.bases[stat]);
     }
     for (const Value& name : entry["effects"].items())

@@ -3,6 +3,7 @@
 #include "engine/design/formula_compiler.h"
 #include "engine/rules/cell_layout.h"
 #include "engine/rules/compile.h"
+#include "engine/rules/numbering.h"
 #include "engine/rules/stream_keys.h"
 
 namespace buffsmith {

@@ -1,6 +1,7 @@
 #include "engine/design/json.h"
 #include "engine/design/path.h"
 #include "engine/fight/trace.h"
+#include "engine/formula/parser.h"
 
 using namespace buffsmith;
 
@@ -17,6 +18,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         "scenarios": [{"name": "c", "duration": 2,
                        "units": [{"unit": "u", "team": "m"}, {"unit": "u", "team": "n", "name": "v"}]}]})j");
     const std::string_view formula(reinterpret_cast<const char*>(data), size);
+    try {
+        parseFormula(formula);
+    } catch (const DesignError&) {
+        return 0;
+    }
     for (const char* path :
          {"adjustments.a.then.0.amount", "adjustments.a.when", "stats.s.formula", "functions.f.formula"}) {
         try {

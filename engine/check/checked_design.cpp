@@ -142,7 +142,7 @@ std::size_t CheckedDesign::findScenario(std::string_view name) const {
         throw DesignError("scenarios", message("the design has no scenario to run"));
     const int found = name.empty() ? 0 : names().find(Kind::Scenario, name);
     if (found < 0)
-        throw DesignError("scenarios", message("there is no %1 named '%2'", "scenario", name),
+        throw DesignError("scenarios", messageAboutKind("there is no %1 named '%2'", "scenario", name),
                           nearestName(name, names().names(Kind::Scenario)));
     return static_cast<std::size_t>(found);
 }

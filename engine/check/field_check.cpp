@@ -115,11 +115,12 @@ private:
         const NameIndex::Names* local = localNames(storage);
         if (local ? local->contains(name) : m_findings.names().find(m_field.kind, name) >= 0) return;
         if (m_field.allowsWord(name)) return;
-        m_findings.unknown(path(), message("there is no %1 named '%2'", infoOf(m_field.kind).noun, name), name, [&] {
-            auto valid = local ? std::vector(local->begin(), local->end()) : m_findings.names().names(m_field.kind);
-            valid.insert(valid.end(), m_field.words.begin(), m_field.words.end());
-            return valid;
-        });
+        m_findings.unknown(
+            path(), messageAboutKind("there is no %1 named '%2'", infoOf(m_field.kind).noun, name), name, [&] {
+                auto valid = local ? std::vector(local->begin(), local->end()) : m_findings.names().names(m_field.kind);
+                valid.insert(valid.end(), m_field.words.begin(), m_field.words.end());
+                return valid;
+            });
     }
 
     void checkReceiver(const Value& value) {

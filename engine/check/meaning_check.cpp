@@ -63,7 +63,7 @@ private:
         for (const Kind other : {Kind::Param, Kind::Table, Kind::Function, Kind::Stat}) {
             if (other == m_entry.kind) return;
             if (m_names.find(other, name) >= 0 && !name.empty())
-                return refuseIf(true, "name", message("a %1 is named '%2' too", infoOf(other).noun, name));
+                return refuseIf(true, "name", messageAboutKind("a %1 is named '%2' too", infoOf(other).noun, name));
         }
     }
 

@@ -13,6 +13,8 @@ namespace buffsmith {
 struct Message {
     const char* pattern = "";
     std::vector<std::string> arguments;
+    /// Values are a designer's own words and stay as they are, unless %1 is marked as the noun of a kind of entry.
+    bool firstIsNoun = false;
 
     std::string text() const;
 };
@@ -20,6 +22,10 @@ struct Message {
 template <typename... Arguments>
 Message message(const char* pattern, const Arguments&... arguments) {
     return {pattern, {std::string(arguments)...}};
+}
+
+inline Message messageAboutKind(const char* pattern, const char* noun, std::string_view name) {
+    return {pattern, {noun, std::string(name)}, true};
 }
 
 /// Something wrong with a design: where, why, and what was probably meant.

@@ -115,7 +115,7 @@ std::string CSharpWriter::field(const Entry& entry, std::string_view name, int i
 }
 
 std::string CSharpWriter::function(const Entry& entry) {
-    const std::string code = body({entry, *findField(entry.kind, "formula"), {}, entry["formula"]});
+    const std::string code = body(formulaIn(entry, "formula"));
     return fmt::format("({}{}) => {}", m_arguments.empty() ? "" : "double ", fmt::join(m_arguments, ", double "), code);
 }
 
@@ -129,10 +129,7 @@ Value CSharpWriter::spelled(const Entry& entry) {
 }
 
 std::string CSharpWriter::body(const FormulaSite& site) {
-    m_arguments.clear();
-    for (const std::string_view name : scopeOf(site.entry, site.field).arguments)
-        m_arguments.push_back(isAsciiName(name) ? std::string(name) + "_"
-                                                : "argument" + std::to_string(m_arguments.size() + 1));
+    m_arguments = argumentNames(site);
     return number(resolveFormula(site, m_scope.names()));
 }
 

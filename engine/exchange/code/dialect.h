@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formula/expression.h"
+#include "engine/design/scope.h"
 
 namespace buffsmith {
 
@@ -43,5 +43,9 @@ private:
 };
 
 bool isAsciiName(std::string_view name);
+FormulaSite formulaIn(const Entry& entry, std::string_view field);
+
+/// What the code calls the arguments of a function or a fold; empty for any other formula.
+std::vector<std::string> argumentNames(const FormulaSite& site);
 
 } // namespace buffsmith

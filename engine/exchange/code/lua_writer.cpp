@@ -20,11 +20,6 @@ bool isBareLuaKey(std::string_view name) {
     return isAsciiName(name) && std::ranges::find(keywords, name) == keywords.end();
 }
 
-/// The last `_` keeps it apart from keywords and from the runtime's names.
-std::string luaArgument(std::string_view name, std::size_t place) {
-    return isAsciiName(name) ? std::string(name) + "_" : "argument" + std::to_string(place + 1);
-}
-
 /// At least as many as the registers and the parser's levels that Lua needs for the term.
 std::size_t luaRoomFor(const Expression& term) {
     std::size_t most = 0;
@@ -74,9 +69,7 @@ Value LuaWriter::formula(const FormulaSite& site) {
     const bool takesArguments = site.entry.kind == Kind::Function || site.entry.kind == Kind::Fold;
     if (!takesArguments && tree.form == Expression::Form::Number) return tree.number;
 
-    m_arguments.clear();
-    for (const std::string_view name : scopeOf(site.entry, site.field).arguments)
-        m_arguments.push_back(luaArgument(name, m_arguments.size()));
+    m_arguments = argumentNames(site);
     if (m_arguments.size() + luaRoomFor(tree) > mostRoom) {
         m_losses.push_back({site.path(), message("this formula is nested too deeply for Lua, so reading it will fail; "
                                                  "move parts of it into functions")});

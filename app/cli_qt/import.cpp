@@ -7,6 +7,7 @@
 #include "engine/design/json.h"
 #include "engine/design/path.h"
 #include "engine/exchange/tables/design_tables.h"
+
 #include "ui/exchange/table_file.h"
 
 namespace buffsmith::cli {
@@ -76,6 +77,9 @@ void runImport(const ImportCommand& given, Console& console) {
         console.err << "warning: unmatched columns, which --map can give a field: " << printable(joined(titles, ", "))
                     << '\n';
     }
+    if (!imported.guessedX.empty())
+        console.err << "warning: no column is named x or level, so '" << printable(imported.guessedX)
+                    << "' is x; --map COLUMN=x chooses another\n";
     if (given.json) {
         console.out << toJson(Value::Object{{"added", listOf(imported.added)},
                                             {"changed", listOf(imported.changed)},

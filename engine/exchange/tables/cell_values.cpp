@@ -3,7 +3,6 @@
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
 #include "engine/design/json.h"
-#include "engine/exchange/tables/csv_writer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +56,7 @@ std::optional<bool> flagOfCell(std::string_view text) {
 Value formulaOfCell(const SheetCell& cell, const std::string& text, double scale, const TableNumbers& numbers) {
     if (numbers.read(cell)) return numberOfCell(cell, scale, numbers);
     if (const std::optional<bool> flag = flagOfCell(text)) return *flag;
-    const bool isDigitsAndDashes = text.find_first_not_of("0123456789-/") == std::string::npos;
+    const bool isDigitsAndDashes = text.find_first_not_of("0123456789-/") == std::string::npos && !text.ends_with('-');
     if (isDigitsAndDashes && (text.find('-', 1) != std::string::npos || std::ranges::count(text, '/') > 1))
         throw DesignError({}, message("'%1' looks like a range or a date; if it is a formula, put spaces in it", text));
     if (text.starts_with('(') && text.ends_with(')') && TableNumbers::isNumber({0, text.substr(1, text.size() - 2)}))

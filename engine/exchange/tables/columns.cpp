@@ -6,6 +6,8 @@
 #include "engine/exchange/tables/cell_values.h"
 
 #include <algorithm>
+#include <array>
+#include <set>
 #include <unordered_map>
 
 namespace buffsmith {
@@ -59,14 +61,14 @@ bool hasTitle(const TableColumn& column, std::string_view title) {
 }
 
 TableColumn& columnMeantBy(const ColumnChoice& choice, std::vector<TableColumn>& columns) {
-    const auto isMeant = [&](const TableColumn& column, int attempt) {
-        if (choice.index >= 0) return column.index == choice.index;
-        return attempt == 0   ? column.title() == choice.column
-               : attempt == 1 ? hasTitle(column, choice.column)
-                              : columnLetters(column.index) == choice.column;
-    };
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        const auto fits = [&](const TableColumn& column) { return isMeant(column, attempt); };
+    using Way = std::function<bool(const TableColumn&)>;
+    const auto ways = std::to_array<Way>({
+        [&](const TableColumn& column) { return column.index == choice.index; },
+        [&](const TableColumn& column) { return column.title() == choice.column; },
+        [&](const TableColumn& column) { return hasTitle(column, choice.column); },
+        [&](const TableColumn& column) { return columnLetters(column.index) == choice.column; },
+    });
+    for (const Way& fits : ways) {
         const auto found = std::ranges::find_if(columns, fits);
         if (found == columns.end()) continue;
         if (std::any_of(found + 1, columns.end(), fits))
@@ -124,7 +126,13 @@ public:
         const auto isNumeric = [&](const TableColumn& column) { return isMostlyNumbers(column, m_body); };
         for (const char* title : {"level", "等级"})
             giveFirst("x", [&](const TableColumn& column) { return hasTitle(column, title); });
-        giveFirst("x", isNumeric);
+        // An id may be a level or just a row's number, so neither it nor a column after it is taken for x.
+        const auto first = std::ranges::find_if(m_open, [&](const TableColumn* column) { return isNumeric(*column); });
+        if (!isTaken("x") && first != m_open.end() && !hasTitle(**first, "id")) {
+            (*first)->isGuessed = true;
+            giveFirst("x", isNumeric);
+        }
+        std::erase_if(m_open, [](const TableColumn* column) { return hasTitle(*column, "id"); });
         if (isTaken("name")) return giveFirst("y", isNumeric);
         for (TableColumn& column : m_body.columns)
             if (column.field == "y") column.field = "tables." + column.title();
@@ -179,24 +187,22 @@ TableBody matchColumns(const Value& design, const Worksheet& sheet, const Import
     std::vector<TableColumn*> open;
     open.reserve(body.columns.size());
     for (TableColumn& column : body.columns) open.push_back(&column);
-    std::vector<std::string> chosen;
+    std::set<std::string> taken;
     for (const ColumnChoice& choice : options.choices) {
         TableColumn& column = columnMeantBy(choice, body.columns);
-        chosen.push_back(column.field = fieldMeantBy(choice.field, options.into, finder));
+        column.field = fieldMeantBy(choice.field, options.into, finder);
+        taken.insert(column.field);
         column.scale = choice.scale;
         std::erase(open, &column);
     }
-    // A column's name counts for more than another column's label, and a choice for more than either.
-    for (const bool isByName : {true, false}) {
-        for (TableColumn* column : open) {
-            for (const std::string& title : std::span(column->titles).first(isByName ? 1 : column->titles.size())) {
-                const std::string field = finder.find(title);
-                if (column->field.empty() && std::ranges::find(chosen, field) == chosen.end()) column->field = field;
-            }
-            if (!isByName) chosen.push_back(column->field);
-        }
-        for (const TableColumn* column : open) chosen.push_back(column->field);
-    }
+    // A choice counts for more than a column's name, and that for more than another column's label. Columns of one name
+    // all take its field, so that a repeat is noticed.
+    for (TableColumn* column : open)
+        if (const std::string field = finder.find(column->title()); !taken.contains(field)) column->field = field;
+    for (const TableColumn* column : open) taken.insert(column->field);
+    for (TableColumn* column : open)
+        for (const std::string& title : column->titles)
+            if (column->field.empty() && taken.insert(finder.find(title)).second) column->field = finder.find(title);
 
     ColumnGuesser guesser(body, open);
     if (options.into == Kind::Table) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace buffsmith {
 namespace {
@@ -55,14 +56,13 @@ Worksheet readCsv(std::string_view text) {
         std::string cell;
         text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
         if (text.starts_with('"') && !takeQuoted(text, cell))
-            throw DesignError(columnLetters(column) + std::to_string(row), message("a quote is never closed"));
+            throw DesignError(cellName(row, column), message("a quote is never closed"));
         const std::size_t end = std::min(text.find_first_of(ends), text.size());
         cell += text.substr(0, end);
         if (!cell.empty()) sheet.add(row, {column, withoutFormulaGuard(cell)});
         text.remove_prefix(end);
-        const bool endsRow = !text.starts_with(sheet.delimiter);
-        row += endsRow ? 1 : 0;
-        column = endsRow ? 0 : column + 1;
+        ++column;
+        if (!text.starts_with(sheet.delimiter)) sheet.endRow(row++, std::exchange(column, 0));
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     }
     return sheet;

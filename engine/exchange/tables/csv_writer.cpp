@@ -1,8 +1,7 @@
 #include "engine/exchange/tables/csv_writer.h"
 
-#include <fmt/format.h>
+#include "engine/exchange/tables/sheet.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace buffsmith {
@@ -41,16 +40,6 @@ std::string toCsv(const CellRows& rows) {
 
 std::string_view withoutFormulaGuard(std::string_view text) {
     return text.starts_with('\'') && needsFormulaGuard(text) ? text.substr(1) : text;
-}
-
-std::string tableNumberText(double number) {
-    return fmt::format("{:.15g}", number == 0 ? 0.0 : number);
-}
-
-double asTableNumber(double number) {
-    const std::string text = tableNumberText(number);
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
 }
 
 } // namespace buffsmith

@@ -14,8 +14,4 @@ std::string toCsv(const CellRows& rows);
 /// Takes that apostrophe off again.
 std::string_view withoutFormulaGuard(std::string_view text);
 
-/// As a spreadsheet shows it: to 15 digits, so that 95040.000000000015 is 95040.
-std::string tableNumberText(double number);
-double asTableNumber(double number);
-
 } // namespace buffsmith

@@ -10,6 +10,8 @@ namespace buffsmith {
 namespace {
 
 constexpr std::size_t mostRowsOfHeader = 40;
+/// In bytes. A longer text is a note.
+constexpr std::size_t longestTitle = 400;
 
 bool isMarked(const SheetRow& row, std::string_view mark) {
     return row.text(0).starts_with(mark);
@@ -37,6 +39,17 @@ bool isRowOfTypes(const SheetRow& row) {
     return 2 * std::ranges::count_if(cells, isTypeName) > std::ssize(cells) && !hasNumbers(row);
 }
 
+/// Words in another script than Latin, one of them where the row above asks for a number.
+bool isRowOfLabels(const SheetRow& row, const SheetRow& above) {
+    const auto isUnderNumberType = [&](const SheetCell& cell) {
+        const std::string type = looseName(above.text(cell.column));
+        return type == "int" || type == "float";
+    };
+    const auto startsInAscii = [](const SheetCell& cell) { return static_cast<unsigned char>(cell.text()[0]) < 0x80; };
+    return isRowOfTypes(above) && std::ranges::any_of(row.cells, isUnderNumberType) &&
+           std::ranges::none_of(row.cells, startsInAscii);
+}
+
 class HeaderFinder {
 public:
     HeaderFinder(const Worksheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle)
@@ -45,23 +58,28 @@ public:
         for (const MergedCells& merge : sheet.merges)
             if (merge.firstRow <= m_top.back().number && m_merges.size() < tableLimits::columns)
                 m_merges.push_back(merge);
-        if (!findLubanRows()) findPlainRows(isKnownTitle);
+        if (!takeLubanRows()) takePlainRows(findNames(isKnownTitle));
     }
 
     TableBody body() const {
         TableBody body;
         std::set<int> used;
-        for (const SheetRow* row : m_titleRows)
+        int width = 0;
+        for (const SheetRow* row : m_titleRows) {
+            width = std::max(width, row->commaSeparatedCells);
             for (const SheetCell& cell : row->cells) used.insert(cell.column);
+        }
         for (const SheetRow& row : m_rows.subspan(m_firstDataRow)) {
             if (isComment(row) || repeatsNames(row)) continue;
             body.rows.push_back(&row);
             for (const SheetCell& cell : row.cells) used.insert(cell.column);
         }
         if (m_isLuban || (!m_titleRows.empty() && m_titleRows[0]->text(0) == "#")) used.erase(0);
-        for (const int column : used)
-            if (TableColumn found{column, titlesOf(column)}; !m_isLuban || !found.title().starts_with('#'))
-                body.columns.push_back(std::move(found));
+        for (const int column : used) {
+            TableColumn found{
+                .index = column, .titles = titlesOf(column), .isPastHeader = width > 0 && column >= width};
+            if (!m_isLuban || !found.title().starts_with('#')) body.columns.push_back(std::move(found));
+        }
         return body;
     }
 
@@ -71,7 +89,7 @@ private:
         return filled >= std::min<std::size_t>(2, m_widest) && 3 * filled >= 2 * m_widest;
     }
 
-    bool findLubanRows() {
+    bool takeLubanRows() {
         const auto first = std::ranges::find_if(
             m_top, [](const SheetRow& row) { return row.text(0) == "##" || row.text(0) == "##var"; });
         if (first == m_top.end() || std::any_of(m_top.begin(), first, [&](const SheetRow& row) { return isWide(row); }))
@@ -86,7 +104,8 @@ private:
         return true;
     }
 
-    void findPlainRows(const std::function<bool(const std::string&)>& isKnownTitle) {
+    /// The index of the row of names; past the top rows if there is none.
+    std::size_t findNames(const std::function<bool(const std::string&)>& isKnownTitle) const {
         std::size_t names = m_top.size();
         std::ptrdiff_t mostKnown = -1;
         bool hasPassedData = false;
@@ -100,6 +119,10 @@ private:
             }
             hasPassedData |= !couldBeNames && isWide(row) && hasNumbers(row) && !isMarked(row, "#");
         }
+        return names;
+    }
+
+    void takePlainRows(std::size_t names) {
         if (names == m_top.size()) return;
         m_titleRows = {&m_top[names]};
         for (m_firstDataRow = names + 1; m_firstDataRow < m_top.size() && continuesHeader(m_firstDataRow);
@@ -114,21 +137,11 @@ private:
         if (isRowOfTypes(row) || (row.text(0) == "#" && m_titleRows[0]->text(0) == "#")) return true;
         if (hasNumbers(row)) return false;
         const bool isAboveTypes = index + 1 < m_top.size() && isRowOfTypes(m_top[index + 1]);
-        const bool isUnderNumberTypes = isRowOfTypes(m_top[index - 1]) &&
-                                        std::ranges::any_of(row.cells,
-                                                            [&](const SheetCell& cell) {
-                                                                const std::string type =
-                                                                    looseName(m_top[index - 1].text(cell.column));
-                                                                return type == "int" || type == "float";
-                                                            }) &&
-                                        std::ranges::none_of(row.cells, [](const SheetCell& cell) {
-                                            return static_cast<unsigned char>(cell.text().front()) < 0x80;
-                                        });
         const bool isUnderMerge = std::ranges::any_of(m_merges, [&](const MergedCells& merge) {
             return merge.firstRow >= m_titleRows[0]->number && merge.firstRow < row.number &&
                    merge.lastRow + (merge.lastColumn > merge.firstColumn ? 1 : 0) >= row.number;
         });
-        return isAboveTypes || isUnderNumberTypes || isUnderMerge;
+        return isAboveTypes || isRowOfLabels(row, m_top[index - 1]) || isUnderMerge;
     }
 
     bool isComment(const SheetRow& row) const {
@@ -152,7 +165,7 @@ private:
             const bool isOfGroup = std::ranges::any_of(m_merges, [&](const MergedCells& merge) {
                 return merge.firstRow == row->number && merge.firstColumn == column && merge.lastColumn > column;
             });
-            if (!title.empty()) (isOfGroup ? groups : titles).push_back(title);
+            if (!title.empty() && title.size() <= longestTitle) (isOfGroup ? groups : titles).push_back(title);
         }
         titles.insert(titles.end(), groups.begin(), groups.end());
         return titles.empty() ? std::vector{columnLetters(column)} : titles;

@@ -13,6 +13,10 @@ struct TableColumn {
     /// The field that it goes into, such as `duration` or `stats.armor`; empty if it is not imported.
     std::string field;
     double scale = 1;
+    /// It is x only because it is the first column of numbers.
+    bool isGuessed = false;
+    /// In a text with commas, the header ends before it: a cell there may be the rest of one that a comma has split.
+    bool isPastHeader = false;
 
     const std::string& title() const { return titles.front(); }
 };

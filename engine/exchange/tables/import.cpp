@@ -1,86 +1,27 @@
 #include "engine/exchange/tables/import.h"
 
-#include "engine/check/checked_design.h"
-#include "engine/common/limits.h"
-#include "engine/common/text.h"
-#include "engine/design/json.h"
-#include "engine/design/path.h"
 #include "engine/exchange/tables/cell_values.h"
 #include "engine/exchange/tables/design_tables.h"
+#include "engine/exchange/tables/import_ledger.h"
 #include "engine/exchange/tables/keyed_entries.h"
 #include "engine/exchange/tables/row_writer.h"
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace buffsmith {
 namespace {
 
-/// Where in the sheets each path of the design came from, and what has gone wrong.
-class ImportLedger {
-public:
-    /// Put before a cell when there are several sheets.
-    std::string sheetName;
-
-    Problem placeOf(const SheetRow& row, const TableColumn& column) const {
-        return {.path = sheetName + columnLetters(column.index) + std::to_string(row.number), .within = column.title()};
-    }
-
-    void note(std::string path, const SheetRow& row, const TableColumn& column) {
-        const Problem place = placeOf(row, column);
-        m_cells.try_emplace(std::move(path), place.path, place.within);
-    }
-
-    /// Runs the work, and lays a failure at the cell.
-    template <typename Work>
-    void attempt(const SheetRow& row, const TableColumn& column, const Work& work) {
-        constexpr std::size_t mostProblems = 100;
-        try {
-            work();
-        } catch (const DesignError& error) {
-            Problem& problem = m_problems.emplace_back(placeOf(row, column));
-            problem.cause = error.problems().front().cause;
-            problem.nearest = error.problems().front().nearest;
-        }
-        if (m_problems.size() >= mostProblems) throw DesignError(m_problems);
-    }
-
-    /// Throws the bad cells, and the errors that the design has now and did not have before.
-    void check(const Value& before, const Value& after) {
-        std::set<std::string> known;
-        const Problems found = findProblems(after);
-        for (const Problem& problem : hasErrors(found) ? findProblems(before) : Problems())
-            known.insert(problem.describe());
-        const bool hasBadCells = !m_problems.empty();
-        for (Problem problem : found) {
-            if (problem.isWarning || known.contains(problem.describe())) continue;
-            // What is missing from an entry may only be the echo of a bad cell.
-            if (hasBadCells && !m_cells.contains(problem.path)) continue;
-            moveToItsCell(problem);
-            m_problems.push_back(std::move(problem));
-        }
-        if (!m_problems.empty()) throw DesignError(m_problems);
-        if (toJson(after).size() > limits::fileBytes)
-            throw DesignError({}, message("with this table the design would be larger than the limit of 32 MiB"));
-    }
-
-private:
-    void moveToItsCell(Problem& problem) const {
-        for (std::string path = problem.path; path.find('.') != std::string::npos; path.erase(path.rfind('.'))) {
-            const auto cell = m_cells.find(path);
-            if (cell == m_cells.end()) continue;
-            std::tie(problem.path, problem.within) = cell->second;
-            return;
-        }
-    }
-
-    std::unordered_map<std::string, std::pair<std::string, std::string>> m_cells;
-    Problems m_problems;
-};
-
 bool isRowOfTotals(std::string_view key) {
     return key == "Total" || key == "TOTAL" || key == "Totals" || key == "合计" || key == "总计";
+}
+
+bool isOwnTable(const TableColumn& column) {
+    return column.field.starts_with("tables.");
+}
+
+std::string keyOfOwnTable(const TableColumn& column) {
+    return column.field.substr(column.field.find('.') + 1);
 }
 
 class SheetImport {
@@ -90,33 +31,26 @@ public:
           m_body(matchColumns(result.design, sheet, options)), m_numbers(sheet.delimiter, options.decimalMark),
           m_ledger(ledger) {}
 
-    void run() {
+    void run(const std::stop_token& stop) {
         if (m_body.rows.empty()) throw DesignError({}, message("the table has no rows below its header"));
-        surveyColumns();
+        for (const TableColumn& column : m_body.columns) surveyColumn(column);
         if (m_kind == Kind::Design) return fill(m_result.design, {}, *m_body.rows.front());
-        const std::vector<std::string> keys = keysInSheet();
-        KeyedEntries entries(m_result.design, m_kind, keys);
-        for (const SheetRow* row : m_body.rows) importRow(entries, *row);
+        requireColumns();
+        KeyedEntries entries(m_result.design, m_kind, keysInSheet());
+        for (const SheetRow* row : m_body.rows) {
+            if (stop.stop_requested()) throw Cancelled();
+            if (!m_ledger.isFull()) importRow(entries, *row);
+        }
         for (const auto& [place, points] : m_points) {
             Value::List pairs;
             for (const auto& [x, y] : points) pairs.emplace_back(Value::List{x, y});
             entries.at(place) = entries.at(place).with("points", std::move(pairs));
         }
-        const Value& before = m_result.design[m_list];
-        for (const auto& [place, row] : m_rowsByEntry) {
-            if (entries.at(place) == before.at(place)) {
-                ++m_result.unchangedCount;
-            } else {
-                (place < before.items().size() ? m_result.changed : m_result.added)
-                    .push_back(pathOf(entries.at(place)));
-            }
-        }
+        for (const auto& [place, row] : m_rowsByEntry) count(m_result.design[m_list].at(place), entries.at(place));
         m_result.design = m_result.design.with(m_list, entries.entries());
     }
 
 private:
-    static bool isOwnTable(const TableColumn& column) { return column.field.starts_with("tables."); }
-    static std::string keyOfTable(const TableColumn& column) { return column.field.substr(column.field.find('.') + 1); }
     std::string pathOf(const Value& entry) const { return m_list + "." + entryName(entry); }
 
     const TableColumn* columnFor(std::string_view field) const {
@@ -124,83 +58,91 @@ private:
         return found == m_body.columns.end() ? nullptr : &*found;
     }
 
-    void surveyColumns() {
-        for (const TableColumn& column : m_body.columns) {
-            if (column.field.empty()) {
-                m_result.unmatched.push_back(column.title());
-                continue;
-            }
-            const Field* field = findField(m_kind, column.field);
-            const TableColumn* first = columnFor(column.field);
-            if (first != &column && !(field && holdsWords(*field)))
-                throw DesignError({}, message("the columns %1 and %2 both go into '%3'; map one of them to something "
-                                              "else, or to nothing",
-                                              columnLetters(first->index), columnLetters(column.index), column.field));
-            for (const SheetRow* row : m_body.rows)
-                if (const SheetCell* cell = row->cell(column.index); cell && (!field || holdsNumbers(*field)))
-                    m_numbers.learnFrom(*cell);
+    void surveyColumn(const TableColumn& column) {
+        if (column.isGuessed) m_result.guessedX = column.title();
+        if (column.field.empty()) {
+            const bool isRepeated = std::ranges::count(m_body.columns, column.title(), &TableColumn::title) > 1;
+            m_result.unmatched.push_back(column.title() + (isRepeated ? " (" + columnLetters(column.index) + ")" : ""));
+            return;
         }
-        m_key = columnFor("name") ? columnFor("name") : columnFor("label");
-        m_x = columnFor("x");
+        const Field* field = findField(m_kind, column.field);
+        const TableColumn* first = columnFor(column.field);
+        if (first != &column && !(field && holdsWords(*field)))
+            throw DesignError({}, message("the columns %1 and %2 both go into '%3'; map one of them to something "
+                                          "else, or to nothing",
+                                          columnLetters(first->index), columnLetters(column.index), column.field));
+        if (field && !holdsNumbers(*field)) return;
+        for (const SheetRow* row : m_body.rows)
+            if (const SheetCell* cell = row->cell(column.index)) m_numbers.learnFrom(*cell);
+    }
+
+    void requireColumns() const {
         const bool hasOwnTables = std::ranges::any_of(m_body.columns, isOwnTable);
-        if (m_kind == Kind::Table && !(m_x && (hasOwnTables || (m_key && columnFor("y")))) && !columnFor("points"))
+        const bool needsPoints = m_kind == Kind::Table && !columnFor("points");
+        if ((needsPoints || hasOwnTables) && !m_x)
+            throw DesignError({}, message("no column is named x or level; map one to 'x' (--map COLUMN=x)"));
+        if (needsPoints && !hasOwnTables && !(m_key && m_y))
             throw DesignError({}, message("a table needs a column of x, and one of y"));
-        if (!m_key && !hasOwnTables && m_kind != Kind::Design)
-            throw DesignError({}, message("no column holds the names; map one to 'name'"));
+        if (!m_key && !hasOwnTables) throw DesignError({}, message("no column holds the names; map one to 'name'"));
     }
 
     std::vector<std::string> keysInSheet() const {
         std::vector<std::string> keys;
         for (const TableColumn& column : m_body.columns)
-            if (isOwnTable(column)) keys.push_back(keyOfTable(column));
-        for (const SheetRow* row : m_key ? m_body.rows : std::vector<const SheetRow*>())
-            keys.push_back(row->text(m_key->index));
+            if (isOwnTable(column)) keys.push_back(keyOfOwnTable(column));
+        if (m_key)
+            for (const SheetRow* row : m_body.rows) keys.push_back(row->text(m_key->index));
         return keys;
     }
 
     void importRow(KeyedEntries& entries, const SheetRow& row) {
         bool fillsAField = false;
         for (const TableColumn& column : m_body.columns) {
-            if (column.field.empty() || !row.cell(column.index)) continue;
-            fillsAField = true;
-            if (isOwnTable(column))
-                m_ledger.attempt(row, column, [&] { addPoint(placeOfTable(entries, row, column), row, column); });
+            if (!row.cell(column.index)) continue;
+            fillsAField |= !column.field.empty();
+            m_ledger.attempt(row, column, [&] {
+                if (column.field.empty() && column.isPastHeader)
+                    throw DesignError({}, message("the row has more cells than the header; put quotes around a cell "
+                                                  "that holds a comma"));
+                if (isOwnTable(column)) addPoint(placeOfOwnTable(entries, row, column), row, column);
+            });
         }
         if (!m_key || !fillsAField) return;
         m_ledger.attempt(row, *m_key, [&] {
-            // A table's points are several rows, of which only the first needs its name.
-            if (row.cell(m_key->index) || !m_x) m_lastKey = row.text(m_key->index);
-            if (m_lastKey.empty() || (row.cell(m_key->index) && row.cell(m_key->index)->isError))
-                throw DesignError({}, message("the row has no name"));
-            const std::size_t place = entries.findOrAdd(m_lastKey);
-            if (&row == m_body.rows.back() && place >= m_result.design[m_list].items().size() &&
-                isRowOfTotals(m_lastKey))
-                throw DesignError({}, message("'%1' looks like a row of totals; take it out of the table", m_lastKey));
-            const auto [first, isNew] = m_rowsByEntry.try_emplace(place, row.number);
-            if (!isNew && !m_x)
-                throw DesignError({}, message("'%1' is in row %2 too", m_lastKey, std::to_string(first->second)));
+            const std::size_t place = placeOfRow(entries, row);
             m_ledger.note(pathOf(entries.at(place)), row, *m_key);
             fill(entries.at(place), pathOf(entries.at(place)) + ".", row);
-            if (const TableColumn* y = m_x ? columnFor("y") : nullptr; y && row.cell(y->index))
-                m_ledger.attempt(row, *y, [&] { addPoint(place, row, *y); });
+            if (m_x && m_y && row.cell(m_y->index)) m_ledger.attempt(row, *m_y, [&] { addPoint(place, row, *m_y); });
         });
     }
 
-    std::size_t placeOfTable(KeyedEntries& entries, const SheetRow& row, const TableColumn& column) {
-        const std::size_t place = entries.findOrAdd(keyOfTable(column));
+    std::size_t placeOfRow(KeyedEntries& entries, const SheetRow& row) {
+        const SheetCell* key = row.cell(m_key->index);
+        // A table's points are several rows, of which only the first needs its name.
+        if (key || !m_x) m_lastKey = row.text(m_key->index);
+        if (m_lastKey.empty() || (key && key->isError)) throw DesignError({}, message("the row has no name"));
+        const std::size_t place = entries.findOrAdd(m_lastKey);
+        if (&row == m_body.rows.back() && place >= m_result.design[m_list].items().size() && isRowOfTotals(m_lastKey))
+            throw DesignError({}, message("'%1' looks like a row of totals; take it out of the table", m_lastKey));
+        const auto [first, isNew] = m_rowsByEntry.try_emplace(place, row.number);
+        if (!isNew && !m_x)
+            throw DesignError({}, message("'%1' is in row %2 too", m_lastKey, std::to_string(first->second)));
+        return place;
+    }
+
+    std::size_t placeOfOwnTable(KeyedEntries& entries, const SheetRow& row, const TableColumn& column) {
+        const std::size_t place = entries.findOrAdd(keyOfOwnTable(column));
         if (m_rowsByEntry.try_emplace(place, row.number).second) m_ledger.note(pathOf(entries.at(place)), row, column);
         return place;
     }
 
     void addPoint(std::size_t place, const SheetRow& row, const TableColumn& column) {
         const double y = numberOfCell(*row.cell(column.index), column.scale, m_numbers);
-        if (m_rowWithBadX == row.number) return;
-        m_rowWithBadX = row.number;
         m_ledger.attempt(row, *m_x, [&] {
             const SheetCell* x = row.cell(m_x->index);
-            if (!m_points[place].try_emplace(numberOfCell(x ? *x : SheetCell(), m_x->scale, m_numbers), y).second)
+            if (!x) throw DesignError({}, message("the row has no x"));
+            if (!m_points[place].try_emplace(numberOfCell(*x, m_x->scale, m_numbers), y).second)
                 throw DesignError({}, message("an earlier row has the same x, %1", x->text()));
-            m_rowWithBadX = 0;
         });
     }
 
@@ -209,10 +151,18 @@ private:
         for (const TableColumn& column : m_body.columns) {
             const SheetCell* cell = row.cell(column.index);
             const bool isKey = &column == m_key && m_kind != Kind::Design;
-            const bool isPoint = m_kind == Kind::Table && (&column == m_x || column.field == "y" || isOwnTable(column));
+            const bool isPoint = &column == m_x || &column == m_y || isOwnTable(column);
             if (cell && !column.field.empty() && !isKey && !isPoint)
                 m_ledger.attempt(row, column,
                                  [&] { m_ledger.note(prefix + writer.write(*cell, column), row, column); });
+        }
+    }
+
+    void count(const Value& before, const Value& after) {
+        if (after == before) {
+            ++m_result.unchangedCount;
+        } else {
+            (before.isNull() ? m_result.added : m_result.changed).push_back(pathOf(after));
         }
     }
 
@@ -222,35 +172,37 @@ private:
     TableBody m_body;
     TableNumbers m_numbers;
     ImportLedger& m_ledger;
-    const TableColumn* m_key = nullptr;
-    const TableColumn* m_x = nullptr;
+    const TableColumn* m_key = columnFor("name") ? columnFor("name") : columnFor("label");
+    const TableColumn* m_x = columnFor("x");
+    const TableColumn* m_y = columnFor("y");
     std::string m_lastKey;
-    int m_rowWithBadX = 0;
+    /// By the entry's place in its list: its first row, and a table's y for each x.
     std::map<std::size_t, int> m_rowsByEntry;
     std::map<std::size_t, std::map<double, double>> m_points;
 };
 
 } // namespace
 
-Imported importTable(const Value& design, const Worksheet& sheet, const ImportOptions& options) {
+Imported importTable(const Value& design, const Worksheet& sheet, const ImportOptions& options,
+                     const std::stop_token& stop) {
     Imported result{design};
     ImportLedger ledger;
-    SheetImport(result, sheet, options, ledger).run();
+    SheetImport(result, sheet, options, ledger).run(stop);
     ledger.check(design, result.design);
     return result;
 }
 
 Imported importDesignTables(const Value& design, std::span<const Worksheet> sheets, DecimalMark decimalMark) {
+    if (sheets.empty()) throw DesignError({}, message("no table there is named after a list, such as 'units'"));
     Imported result{design};
     ImportLedger ledger;
     for (const Kind kind : tableKinds()) {
         const auto sheet = std::ranges::find(sheets, tableNameOf(kind), &Worksheet::name);
         if (sheet == sheets.end()) continue;
-        ledger.sheetName = sheet->name + "!";
-        SheetImport(result, *sheet, {kind, {}, decimalMark}, ledger).run();
+        ledger.startSheet(sheet->name);
+        SheetImport(result, *sheet, {kind, {}, decimalMark}, ledger).run({});
     }
-    if (ledger.sheetName.empty())
-        throw DesignError({}, message("no table there is named after a list, such as 'units'"));
+
     ledger.check(design, result.design);
     return result;
 }

@@ -3,7 +3,6 @@
 #include "engine/common/problem.h"
 #include "engine/design/path.h"
 #include "engine/exchange/tables/cell_values.h"
-#include "engine/exchange/tables/csv_writer.h"
 
 #include <algorithm>
 

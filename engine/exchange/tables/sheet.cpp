@@ -2,9 +2,11 @@
 
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
-#include "engine/exchange/tables/csv_writer.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace buffsmith {
 
@@ -26,30 +28,48 @@ std::string SheetRow::text(int column) const {
 void Worksheet::add(int row, SheetCell cell) {
     if (cell.value.isText()) cell.value = trimmedCell(cell.value.text());
     if (cell.value.isText() && cell.value.text().empty()) return;
-    const auto refuseIf = [&](bool isPast, Message cause) {
-        if (isPast) throw DesignError(columnLetters(cell.column) + std::to_string(row), std::move(cause));
-    };
-    const auto checkLimit = [&](std::size_t count, std::size_t most, Message cause) {
-        if (count <= most) return;
-        cause.arguments = {readableNumber(static_cast<double>(most), 9)};
-        refuseIf(true, std::move(cause));
-    };
     if (m_rows.empty() || m_rows.back().number < row) m_rows.push_back({row});
     SheetRow& last = m_rows.back();
-    refuseIf(last.number != row || (!last.cells.empty() && last.cells.back().column >= cell.column),
-             message("the workbook is damaged: its cells are out of order"));
-    checkLimit(static_cast<std::size_t>(cell.column) + 1, tableLimits::columns,
-               message("the table is wider than the limit of %1 columns"));
-    checkLimit(m_rows.size(), tableLimits::rows, message("the table is longer than the limit of %1 filled rows"));
-    checkLimit(++m_cellCount, tableLimits::cells, message("the table has more than the limit of %1 filled cells"));
-    checkLimit(m_textBytes += cell.value.text().size(), tableLimits::bytes,
-               message("the table has more than the limit of %1 bytes of text"));
+    ++m_cellCount;
+    m_textBytes += cell.value.text().size();
+
+    const auto refuse = [&](Message cause) { throw DesignError(cellName(row, cell.column), std::move(cause)); };
+    const auto grouped = [](std::size_t limit) { return readableNumber(static_cast<double>(limit), 9); };
+    if (last.number != row || (!last.cells.empty() && last.cells.back().column >= cell.column))
+        refuse(message("the workbook is damaged: its cells are out of order"));
+    if (static_cast<std::size_t>(cell.column) >= tableLimits::columns)
+        refuse(message("the table is wider than the limit of %1 columns", grouped(tableLimits::columns)));
+    if (m_rows.size() > tableLimits::rows)
+        refuse(message("the table is longer than the limit of %1 filled rows", grouped(tableLimits::rows)));
+    if (m_cellCount > tableLimits::cells)
+        refuse(message("the table has more than the limit of %1 filled cells", grouped(tableLimits::cells)));
+    if (m_textBytes > tableLimits::bytes)
+        refuse(message("the table has more than the limit of %1 bytes of text", grouped(tableLimits::bytes)));
     last.cells.push_back(std::move(cell));
+}
+
+void Worksheet::endRow(int row, int cellCount) {
+    if (delimiter == ',' && !m_rows.empty() && m_rows.back().number == row)
+        m_rows.back().commaSeparatedCells = cellCount;
 }
 
 std::string columnLetters(int column) {
     const char last = static_cast<char>('A' + column % 26);
     return column < 26 ? std::string(1, last) : columnLetters(column / 26 - 1) + last;
+}
+
+std::string cellName(int row, int column) {
+    return columnLetters(column) + std::to_string(row);
+}
+
+std::string tableNumberText(double number) {
+    return fmt::format("{:.15g}", number == 0 ? 0.0 : number);
+}
+
+double asTableNumber(double number) {
+    const std::string text = tableNumberText(number);
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
 }
 
 std::string_view trimmedCell(std::string_view text) {

@@ -29,6 +29,8 @@ struct SheetRow {
     /// From 1, as a spreadsheet shows it.
     int number = 0;
     std::vector<SheetCell> cells;
+    /// With the blank ones; 0 unless the table is text with commas.
+    int commaSeparatedCells = 0;
 
     /// Null if it is blank.
     const SheetCell* cell(int column) const;
@@ -54,6 +56,8 @@ public:
 
     /// Passes over a blank. Throws DesignError past a limit, or if the cell comes before the last one.
     void add(int row, SheetCell cell);
+    /// For text: the row had this many cells, with the blank ones.
+    void endRow(int row, int cellCount);
 
 private:
     std::vector<SheetRow> m_rows;
@@ -63,6 +67,12 @@ private:
 
 /// `A` for 0, `AA` for 26.
 std::string columnLetters(int column);
+/// Such as `C5`.
+std::string cellName(int row, int column);
+
+/// As a spreadsheet shows it: to 15 digits, so that 95040.000000000015 is 95040.
+std::string tableNumberText(double number);
+double asTableNumber(double number);
 
 /// Without the spaces around it, those of Chinese and French typing too.
 std::string_view trimmedCell(std::string_view text);

@@ -2,7 +2,6 @@
 
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
-#include "engine/exchange/tables/csv_writer.h"
 
 #include <pugixml.hpp>
 #include <zip.h>
@@ -154,9 +153,9 @@ std::vector<std::string> sharedStrings(const Package& package) {
     if (name.empty()) return {};
     const pugi::xml_document table = package.part(name);
     std::vector<std::string> strings;
-    for (const pugi::xml_node item : table.document_element().children()) strings.push_back(textOfString(item));
-    // Once here, or each cell that uses a string of spaces would go through all of it.
-    for (std::string& text : strings) text = std::string(trimmedCell(text));
+    // Trimmed once here, or each cell that uses a string of spaces would go through all of it.
+    for (const pugi::xml_node item : table.document_element().children())
+        strings.emplace_back(trimmedCell(textOfString(item)));
     return strings;
 }
 

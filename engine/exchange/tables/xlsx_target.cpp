@@ -3,6 +3,7 @@
 #include "engine/common/files.h"
 #include "engine/common/text.h"
 #include "engine/exchange/tables/design_tables.h"
+#include "engine/exchange/tables/sheet.h"
 
 #include <xlsxwriter.h>
 

@@ -114,13 +114,43 @@ TEST(Import, AParamNeverTakesAReservedOrSharedName) {
                 ElementsAre("params.time_2", "params.attack_2"));
 }
 
-TEST(Import, EachColumnOfNumbersIsATableOverTheFirst) {
+TEST(Import, EachColumnOfNumbersIsATableOverTheLevels) {
     const char* levels = "level,need exp,rank,gold,skills\n2,30,b,,4|5\n1,10,a,5,3\n";
     EXPECT_EQ(importCsv(levels, {Kind::Table}).design["tables"], parseJson(R"([
         {"name": "need_exp", "label": "need exp", "points": [[1, 10], [2, 30]]}, {"name": "gold", "points": [[1, 5]]}])"));
     EXPECT_THAT(importCsv(levels, {Kind::Table, {{"level", "x"}, {"gold", "y"}}}).added, ElementsAre("tables.gold"));
     EXPECT_THAT(refusalsOf("x,a\n1,2\n1,3\n2,?\n", {Kind::Table}),
                 ElementsAre(HasSubstr("row 3, column A"), HasSubstr("row 4, column B")));
+}
+
+TEST(Import, SaysWhichColumnItTookForXAndNeverTakesAnId) {
+    const Imported guessed = importCsv("wave,health\n1,50\n", {Kind::Table});
+    EXPECT_EQ(guessed.guessedX, "wave");
+    EXPECT_EQ(guessed.design["tables"], parseJson(R"([{"name": "health", "points": [[1, 50]]}])"));
+    const char* withIds = "id,wave,health\n1001,1,50\n";
+    EXPECT_THAT(refusalsOf(withIds, {Kind::Table}), ElementsAre(HasSubstr("--map COLUMN=x")));
+    const Imported chosen = importCsv(withIds, {Kind::Table, {{"wave", "x"}}});
+    EXPECT_EQ(chosen.design, guessed.design);
+    EXPECT_EQ(chosen.guessedX, "");
+}
+
+TEST(Import, RefusesARowThatACommaHasMadeLongerThanTheHeader) {
+    EXPECT_THAT(refusalsOf("name,attack,crit_chance\nhero,1,250,0.5\n"),
+                ElementsAre(HasSubstr("row 2, column D: the row has more cells")));
+    EXPECT_THAT(importCsv("name,attack,\nhero,1,a remark\n").unmatched, ElementsAre("C"));
+}
+
+TEST(Import, NamesAnUnmatchedColumnByItsLetterWhereItsTitleWillNotDo) {
+    EXPECT_THAT(importCsv("name,icon,icon," + std::string(1000, 'x') + "\nhero,a,b,c\n").unmatched,
+                ElementsAre("icon (B)", "icon (C)", "D"));
+}
+
+TEST(Import, GivesOneProblemForABadCellAndAHundredAtMost) {
+    std::string rows = "name,attack\n";
+    for (int i = 0; i < 150; ++i) rows += "orc" + std::to_string(i) + ",n/a\n";
+    const std::vector<std::string> refusals = refusalsOf(rows);
+    ASSERT_EQ(refusals.size(), 100U);
+    EXPECT_THAT(refusals.back(), HasSubstr("row 101, column B"));
 }
 
 TEST(Import, RefusesATablePastALimit) {

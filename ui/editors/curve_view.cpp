@@ -14,7 +14,10 @@ namespace {
 constexpr std::size_t mostDots = 60;
 
 QPointF pointOf(const Value& point) {
-    return {point.at(0).number(), point.at(1).number()};
+    // Past this, the distance between two points could overflow.
+    constexpr double farthest = 1e307;
+    return {std::clamp(point.at(0).number(), -farthest, farthest),
+            std::clamp(point.at(1).number(), -farthest, farthest)};
 }
 
 } // namespace

@@ -13,8 +13,9 @@ void drawGauge(QPainter& painter, const QRectF& track, const CheckResult& result
     for (const char* bound : {"min", "max"}) scale.expand(result.check[bound].number(value));
     const double air = std::max({scale.size() / 3, result.summary.ci95, scale.size() > 0 ? 0.0 : 1.0});
     const auto x = [&](double number) {
-        return track.left() +
-               track.width() * std::clamp((number - scale.lower + air) / (scale.size() + 2 * air), 0.0, 1.0);
+        // Of a metric that has overflowed, the share is NaN; fmin takes that as the far end.
+        const double share = (number - scale.lower + air) / (scale.size() + 2 * air);
+        return track.left() + track.width() * std::max(0.0, std::fmin(share, 1.0));
     };
     const double middle = track.center().y();
     QColor allowed = theme.good;

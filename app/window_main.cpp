@@ -18,9 +18,8 @@ int main(int argc, char** argv) {
         "FILE", QApplication::translate("main", "The design to open; without one, an example."), "[FILE]");
     parser.process(application);
 
-    buffsmith::MainWindow window;
-    window.show();
-    if (!parser.positionalArguments().isEmpty()) window.files().open(parser.positionalArguments().front());
-    window.offerLostEdits();
+    buffsmith::MainWindow* window = buffsmith::MainWindow::openNew();
+    if (!parser.positionalArguments().isEmpty()) window->files().open(parser.positionalArguments().front());
+    window->offerLostEdits();
     return QApplication::exec();
 }

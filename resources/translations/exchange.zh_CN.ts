@@ -59,12 +59,16 @@
         <translation>导入表格</translation>
     </message>
     <message>
-        <source>Tables (*.xlsx *.xlsm *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.xlsx *.xlsm *.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Copy a table, with its header, in your spreadsheet first.</source>
         <translation>请先在表格软件中复制表格，包括表头。</translation>
+    </message>
+    <message>
+        <source>Tables (%1);;All files (*)</source>
+        <translation>表格 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
     </message>
 </context>
 <context>
@@ -180,6 +184,18 @@
         <source>Exported %1 to %2</source>
         <translation>已将 %1 导出到 %2</translation>
     </message>
+    <message>
+        <source>Replace these files in %1?</source>
+        <translation>要替换 %1 中的这些文件吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::ExportPreview</name>
@@ -285,6 +301,10 @@
     <message>
         <source>Import a table</source>
         <translation>导入表格</translation>
+    </message>
+    <message>
+        <source>The column %1 is taken for x.</source>
+        <translation>已将“%1”列作为 x。</translation>
     </message>
 </context>
 <context>
@@ -556,6 +576,18 @@
     <message>
         <source>&apos;%1&apos; looks like a row of totals; take it out of the table</source>
         <translation>“%1”像是合计行；请把它从表格中删去</translation>
+    </message>
+    <message>
+        <source>no column is named x or level; map one to &apos;x&apos; (--map COLUMN=x)</source>
+        <translation>没有名为 x 或“等级”的列；请把一列对应到“x”（--map 列=x）</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header; put quotes around a cell that holds a comma</source>
+        <translation>这一行的单元格比表头多；含逗号的单元格请加上引号</translation>
+    </message>
+    <message>
+        <source>the row has no x</source>
+        <translation>这一行没有 x</translation>
     </message>
 </context>
 </TS>

@@ -127,7 +127,7 @@ void DesignFile::lookAtDisk() {
         }
     } catch (const DesignError& error) {
         m_isGoneFromDisk = true;
-        if (!wasGone) emit spoiledOnDisk(translated(error.problems().front().cause));
+        if (!wasGone) emit spoiledOnDisk(translated(error));
     }
     emit stateChanged();
 }

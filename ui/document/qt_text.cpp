@@ -15,4 +15,8 @@ QString translated(const Message& message) {
     return toQt(local.text());
 }
 
+QString translated(const DesignError& error) {
+    return translated(error.problems().front().cause);
+}
+
 } // namespace buffsmith

@@ -13,5 +13,7 @@ inline QString toQt(std::string_view text) {
 /// The engine's own words in the window's language: a field's label or help, a kind's noun, a message.
 QString translated(const char* engineText);
 QString translated(const Message& message);
+/// The cause of its first problem.
+QString translated(const DesignError& error);
 
 } // namespace buffsmith

@@ -80,7 +80,7 @@ void Recovery::keep() {
             saveBytes(m_copy, toJsonLine(kept));
             m_hasFailed = false;
         } catch (const DesignError& error) {
-            if (!m_hasFailed.exchange(true)) emit failed(translated(error.problems().front().cause));
+            if (!m_hasFailed.exchange(true)) emit failed(translated(error));
         }
     });
 }

@@ -5,10 +5,17 @@
 #include "ui/document/settings.h"
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/import_dialog.h"
+#include "ui/theme/questions.h"
 
 #include <QtWidgets>
 
 namespace buffsmith {
+
+namespace {
+
+constexpr auto tablePatterns = "*.xlsx *.xlsm *.csv *.tsv *.txt";
+
+} // namespace
 
 template <typename Dialog, typename... Arguments>
 void ExchangeActions::open(const Arguments&... arguments) {
@@ -31,10 +38,14 @@ ExchangeActions::ExchangeActions(Workbench& workbench, QWidget* parent)
     connect(m_paste, &QAction::triggered, this, &ExchangeActions::pasteTable);
 }
 
+bool ExchangeActions::isTableFile(const QString& file) {
+    return QDir::match(tablePatterns, QFileInfo(file).fileName());
+}
+
 void ExchangeActions::chooseFile() {
     const QString file =
         QFileDialog::getOpenFileName(m_owner, tr("Import a table"), preferences().value("import/folder").toString(),
-                                     tr("Tables (*.xlsx *.xlsm *.csv *.tsv *.txt);;All files (*)"));
+                                     tr("Tables (%1);;All files (*)").arg(tablePatterns));
     if (file.isEmpty()) return;
     preferences().setValue("import/folder", QFileInfo(file).path());
     importFile(file);
@@ -44,10 +55,7 @@ void ExchangeActions::importFile(const QString& file) {
     try {
         open<ImportDialog>(TableFile::open(pathFromUtf8(file.toStdString())), QFileInfo(file).fileName());
     } catch (const DesignError& error) {
-        QMessageBox box(QMessageBox::Warning, tr("Import a table"), translated(error.problems().front().cause),
-                        QMessageBox::Ok, m_owner);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        tellOfFailure(m_owner, tr("%1 could not be opened.").arg(QFileInfo(file).fileName()), translated(error));
     }
 }
 

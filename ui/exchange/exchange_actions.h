@@ -18,6 +18,8 @@ public:
     QAction* importAction() const { return m_import; }
     QAction* pasteAction() const { return m_paste; }
 
+    /// By its name.
+    static bool isTableFile(const QString& file);
     void importFile(const QString& file);
     void pasteTable();
 

@@ -2,6 +2,7 @@
 
 #include "engine/exchange/tables/import.h"
 #include "ui/document/qt_text.h"
+#include "ui/editors/places.h"
 
 namespace buffsmith {
 
@@ -16,11 +17,13 @@ ExchangeProblems::ExchangeProblems(QWidget* parent) : QListWidget(parent) {
     });
 }
 
-void ExchangeProblems::setProblems(const Problems& problems) {
+void ExchangeProblems::setProblems(const Value& design, const Problems& problems) {
     clear();
     for (const Problem& problem : problems) {
         const std::optional<Message> cell = cellOfProblem(problem);
-        const QString place = cell ? translated(*cell) : toQt(problem.path);
+        const QString place = cell                   ? translated(*cell)
+                              : problem.path.empty() ? QString()
+                                                     : pathInWords(design, problem.path);
         const QString text = place.isEmpty() ? causeOf(problem) : tr("%1: %2").arg(place, causeOf(problem));
         (new QListWidgetItem(text, this))->setData(Qt::UserRole, toQt(problem.path));
     }

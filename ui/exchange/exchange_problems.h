@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/common/problem.h"
+#include "engine/design/value.h"
 
 #include <QListWidget>
 
@@ -13,7 +14,7 @@ class ExchangeProblems : public QListWidget {
 public:
     explicit ExchangeProblems(QWidget* parent = nullptr);
 
-    void setProblems(const Problems& problems);
+    void setProblems(const Value& design, const Problems& problems);
     static QString causeOf(const Problem& problem);
 
 signals:

@@ -7,6 +7,7 @@
 #include "ui/document/settings.h"
 #include "ui/exchange/exchange_problems.h"
 #include "ui/exchange/export_preview.h"
+#include "ui/theme/questions.h"
 #include "ui/theme/style.h"
 
 #include <QtWidgets>
@@ -32,8 +33,15 @@ ExportDialog::ExportDialog(Workbench& workbench, QWidget* parent)
 
     connect(m_target, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_headers, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    connect(m_allEffects, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    connect(m_effects, &QListWidget::itemChanged, this, &ExportDialog::refresh);
+    connect(m_allEffects, &QCheckBox::clicked, this, [this] {
+        const QSignalBlocker quiet(m_effects);
+        for (int row = 0; row < m_effects->count(); ++row) m_effects->item(row)->setCheckState(Qt::Unchecked);
+        refresh();
+    });
+    connect(m_effects, &QListWidget::itemChanged, this, [this] {
+        m_allEffects->setChecked(false);
+        refresh();
+    });
     connect(&workbench, &Workbench::inputsChanged, this, &ExportDialog::refresh);
     connect(m_acceptsLosses, &QCheckBox::toggled, this, &ExportDialog::updateButton);
     connect(&m_job, &BackgroundJob::failed, this, [this](const Problems& problems) {
@@ -58,8 +66,7 @@ QLayout* ExportDialog::makeChoices() {
     for (const Value& effect : m_workbench.design()["effects"].items()) {
         auto* item = new QListWidgetItem(toQt(entryTitle(effect)), m_effects);
         item->setData(Qt::UserRole, toQt(entryName(effect)));
-        const bool isSelected = m_workbench.selection() == "effects." + entryName(effect);
-        item->setCheckState(isSelected ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(Qt::Unchecked);
     }
     m_gameLists->setHeaderLabels({tr("Stat"), tr("The game's list")});
     m_gameLists->setRootIsDecorated(false);
@@ -118,7 +125,7 @@ ExportOptions ExportDialog::options() const {
     ExportOptions options{.headers = static_cast<HeaderStyle>(m_headers->currentIndex()),
                           .gameLists = {m_chosenLists.begin(), m_chosenLists.end()},
                           .seed = m_workbench.seed()};
-    for (int row = 0; row < m_effects->count() && !m_allEffects->isChecked(); ++row)
+    for (int row = 0; row < m_effects->count(); ++row)
         if (m_effects->item(row)->checkState() == Qt::Checked)
             options.effects.push_back(m_effects->item(row)->data(Qt::UserRole).toString().toStdString());
     return options;
@@ -129,7 +136,7 @@ void ExportDialog::refresh() {
     m_help->setText(translated(target().help));
     m_headers->setVisible(name == "csv" || name == "xlsx");
     m_gameLists->setVisible(name == "dst");
-    m_effects->setEnabled(!m_allEffects->isChecked());
+
     m_made.reset();
     updateButton();
     const ExportOptions chosen = options();
@@ -181,7 +188,7 @@ void ExportDialog::showGameLists(const CheckedDesign& design) {
 void ExportDialog::showOutcome(std::optional<Export> made, const Problems& problems) {
     m_made = std::move(made);
     m_preview->setFiles(m_made ? m_made->files : std::vector<ExportedFile>());
-    m_problems->setProblems(problems);
+    m_problems->setProblems(m_workbench.design(), problems);
     setLook(m_verdict, problems.empty() ? Look::Faint : m_made ? Look::Warning : Look::Bad);
     m_acceptsLosses->setChecked(false);
     m_acceptsLosses->setVisible(m_made && !problems.empty());
@@ -198,13 +205,28 @@ bool ExportDialog::chooseFolder() {
     return !folder.isEmpty();
 }
 
+/// Exporting again to the same place is meant to replace; elsewhere the files may be someone's own.
+bool ExportDialog::mayReplaceFiles() {
+    const QSettings settings = preferences();
+    if (settings.value("export/folder") == m_folder->text() &&
+        settings.value("export/target") == m_target->currentData())
+        return true;
+    QStringList names;
+    for (const ExportedFile& file : m_made->files)
+        if (QDir(m_folder->text()).exists(toQt(file.name))) names << toQt(file.name);
+    return names.isEmpty() || ask(this, tr("Replace these files in %1?").arg(m_folder->text()), names.join(", "),
+                                  {{tr("Cancel"), QMessageBox::RejectRole},
+                                   {tr("Replace"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole;
+}
+
 void ExportDialog::accept() {
     if (!QDir::isAbsolutePath(m_folder->text()) && !chooseFolder()) return;
-    if (!m_export->isEnabled()) return;
+    // The design can be reloaded from disk while a question is open.
+    if (!m_export->isEnabled() || !mayReplaceFiles() || !m_export->isEnabled()) return;
     try {
         writeExport(*m_made, pathFromUtf8(m_folder->text().toStdString()), m_acceptsLosses->isChecked());
     } catch (const DesignError& error) {
-        m_verdict->setText(translated(error.problems().front().cause));
+        m_verdict->setText(translated(error));
         return setLook(m_verdict, Look::Bad);
     }
     QSettings settings = preferences();

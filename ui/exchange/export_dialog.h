@@ -27,7 +27,6 @@ class ExportDialog : public QDialog {
 public:
     explicit ExportDialog(Workbench& workbench, QWidget* parent = nullptr);
 
-    bool isBusy() const { return m_job.isRunning(); }
     /// Writes the files, and stays open if that fails.
     void accept() override;
 
@@ -45,6 +44,7 @@ private:
     void showOutcome(std::optional<Export> made, const Problems& problems);
     void updateButton();
     bool chooseFolder();
+    bool mayReplaceFiles();
 
     Workbench& m_workbench;
     std::optional<Export> m_made;
@@ -61,7 +61,7 @@ private:
     QCheckBox* m_acceptsLosses;
     QLineEdit* m_folder;
     QPushButton* m_export;
-    BackgroundJob m_job;
+    BackgroundJob m_job{this};
 };
 
 } // namespace buffsmith

@@ -65,7 +65,7 @@ void ExportPreview::showPage(int index) {
             m_cells->showWhole(std::make_shared<const Worksheet>(TableFile(file->bytes).read(sheet, {})));
             m_views->setCurrentWidget(m_cells);
         } catch (const DesignError& error) {
-            m_text->setPlainText(translated(error.problems().front().cause));
+            m_text->setPlainText(translated(error));
         }
         return;
     }

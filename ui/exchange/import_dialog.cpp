@@ -51,21 +51,37 @@ ImportDialog::ImportDialog(Workbench& workbench, TableFile table, const QString&
     restart();
 }
 
-QLayout* ImportDialog::makeChoices(const QString& fileName) {
-    // The list that the file is named after, or else the one being edited.
+void ImportDialog::fillListsAndSheets(const QString& fileName) {
     for (const Kind each : tableKinds())
         if (const Field* list = findField(Kind::Design, tableNameOf(each)))
             m_into->addItem(translated(list->label), toQt(list->name));
-    for (const QString& list :
-         {QString("units"), toQt(m_workbench.selection()).section('.', 0, 0), fileName.section('.', 0, 0).toLower()})
-        if (m_into->findData(list) >= 0) m_into->setCurrentIndex(m_into->findData(list));
     try {
         for (const std::string& name : m_table.sheetNames()) m_sheets->addItem(toQt(name));
     } catch (const DesignError&) {
         // Reading the sheet fails in the same way, and says why.
         m_sheets->clear();
     }
-    m_sheets->setCurrentText(m_into->currentData().toString());
+    const auto chooseList = [this](const QString& name) {
+        if (const int list = m_into->findData(name.toLower()); list >= 0) m_into->setCurrentIndex(list);
+    };
+    const auto chooseSheetOfList = [this] {
+        const int sheet = m_sheets->findText(m_into->currentData().toString(), Qt::MatchFixedString);
+        if (sheet >= 0) m_sheets->setCurrentIndex(sheet);
+        return sheet >= 0;
+    };
+    // The list being edited, unless only the name of the file or of its first sheet tells what it holds.
+    chooseList("units");
+    chooseList(toQt(m_workbench.selection()).section('.', 0, 0));
+    if (!chooseSheetOfList()) {
+        chooseList(fileName.section('.', 0, 0));
+        if (!chooseSheetOfList()) chooseList(m_sheets->currentText());
+    }
+    connect(m_into, &QComboBox::activated, this, chooseSheetOfList);
+    connect(m_sheets, &QComboBox::textActivated, this, chooseList);
+}
+
+QLayout* ImportDialog::makeChoices(const QString& fileName) {
+    fillListsAndSheets(fileName);
     for (const auto& [title, name] : {std::pair(tr("UTF-8, or as marked"), ""),
                                       {tr("Simplified Chinese (GBK)"), "GB18030"},
                                       {tr("Traditional Chinese (Big5)"), "Big5"},
@@ -80,16 +96,13 @@ QLayout* ImportDialog::makeChoices(const QString& fileName) {
 
     auto* layout = new QHBoxLayout;
     const auto add = [&](const QString& text, QComboBox* choice, const char* name, bool isOfUse) {
-        QLabel* label = newLabel(text, Look::Faint);
-        label->setBuddy(choice);
         choice->setObjectName(name);
-        layout->addWidget(label);
-        layout->addWidget(choice);
-        label->setParent(this);
+        choice->setAccessibleName(text);
         choice->setParent(this);
-        label->setHidden(!isOfUse);
-        choice->setHidden(!isOfUse);
-        if (isOfUse) layout->addSpacing(12);
+        if (!isOfUse) return choice->hide();
+        layout->addWidget(newLabel(text, Look::Faint));
+        layout->addWidget(choice);
+        layout->addSpacing(12);
     };
     add(tr("Into"), m_into, "into", true);
     add(tr("Sheet"), m_sheets, "sheet", m_sheets->count() > 0);
@@ -115,11 +128,11 @@ void ImportDialog::refresh() {
     m_job.run(
         [design = m_workbench.design(), table = m_table, sheet = m_sheet, options,
          name = m_sheets->currentText().toStdString(),
-         encoding = m_encoding->currentData().toString().toStdString()](const RunControl&) {
+         encoding = m_encoding->currentData().toString().toStdString()](const RunControl& control) {
             Attempt attempt{sheet ? sheet : std::make_shared<const Worksheet>(table.read(name, encoding))};
             try {
                 attempt.body = matchColumns(design, *attempt.sheet, options);
-                attempt.imported = importTable(design, *attempt.sheet, options);
+                attempt.imported = importTable(design, *attempt.sheet, options, control.stop);
             } catch (const DesignError& error) {
                 attempt.problems = error.problems();
             }
@@ -135,7 +148,7 @@ void ImportDialog::showAttempt(Attempt attempt) {
     for (const Problem& problem : attempt.problems) faults[problem.path] = ExchangeProblems::causeOf(problem);
     m_mapping->showColumns(attempt.body.columns);
     m_preview->showBody(m_sheet, std::move(attempt.body), std::move(faults));
-    m_problems->setProblems(attempt.problems);
+    m_problems->setProblems(m_workbench.design(), attempt.problems);
     m_summary->setText(m_imported ? summaryOf(*m_imported) : tr("Nothing is imported until this is put right."));
     setLook(m_summary, m_imported ? Look::Plain : Look::Bad);
     m_import->setEnabled(m_imported && m_imported->design != m_workbench.design());
@@ -143,17 +156,17 @@ void ImportDialog::showAttempt(Attempt attempt) {
 
 QString ImportDialog::summaryOf(const Imported& imported) {
     constexpr int longestList = 120;
-    const QString counts = tr("%1 new, %2 changed, %3 unchanged.")
-                               .arg(imported.added.size())
-                               .arg(imported.changed.size())
-                               .arg(imported.unchangedCount);
+    QStringList sentences{tr("%1 new, %2 changed, %3 unchanged.")
+                              .arg(imported.added.size())
+                              .arg(imported.changed.size())
+                              .arg(imported.unchangedCount)};
+    if (!imported.guessedX.empty())
+        sentences << tr("The column %1 is taken for x.").arg(toQt(imported.guessedX).simplified());
     QStringList titles;
     for (const std::string& title : imported.unmatched) titles << toQt(title).simplified();
-    const QString all = titles.join(", ");
-    return titles.isEmpty()
-               ? counts
-               : counts + " " +
-                     tr("Not imported: %1").arg(all.size() > longestList ? all.left(longestList) + "…" : all);
+    if (const QString all = titles.join(", "); !all.isEmpty())
+        sentences << tr("Not imported: %1").arg(all.size() > longestList ? all.left(longestList) + "…" : all);
+    return sentences.join(' ');
 }
 
 void ImportDialog::accept() {

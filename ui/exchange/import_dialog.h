@@ -24,7 +24,6 @@ public:
     /// `fileName` is empty for a pasted table.
     ImportDialog(Workbench& workbench, TableFile table, const QString& fileName, QWidget* parent = nullptr);
 
-    bool isBusy() const { return m_job.isRunning(); }
     void accept() override;
 
 signals:
@@ -39,6 +38,7 @@ private:
         Problems problems;
     };
 
+    void fillListsAndSheets(const QString& fileName);
     QLayout* makeChoices(const QString& fileName);
     Kind kind() const;
     void restart();
@@ -60,7 +60,7 @@ private:
     ExchangeProblems* m_problems;
     QLabel* m_summary;
     QPushButton* m_import;
-    BackgroundJob m_job;
+    BackgroundJob m_job{this};
 };
 
 } // namespace buffsmith

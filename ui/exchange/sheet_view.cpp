@@ -52,7 +52,7 @@ public:
 
 private:
     std::string cellAt(const QModelIndex& at) const {
-        return columnLetters(m_body.columns[at.column()].index) + std::to_string(m_body.rows[at.row()]->number);
+        return cellName(m_body.rows[at.row()]->number, m_body.columns[at.column()].index);
     }
 
     std::shared_ptr<const Worksheet> m_sheet;

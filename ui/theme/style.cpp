@@ -5,12 +5,24 @@
 #include <QFile>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolButton>
 #include <array>
 
 namespace buffsmith {
 namespace {
+
+/// Dialog buttons have no icons, and the wheel scrolls past a drop-down without changing it.
+class PlainFusion final : public QProxyStyle {
+public:
+    PlainFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_AllowWheelScrolling) return 0;
+        return QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.card, theme.window);
@@ -47,7 +59,7 @@ QString styleSheetOf(const Theme& theme) {
 void applyTheme(const Theme& theme) {
     // Widgets under a style sheet would keep the old palette.
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new PlainFusion);
     QFont font;
     font.setFamilies({"Inter", "Segoe UI", "Microsoft YaHei UI", "PingFang SC", "WenQuanYi Micro Hei"});
     font.setPixelSize(13);

@@ -5,9 +5,9 @@
 #include "engine/edit/item_path.h"
 #include "engine/edit/new_entry.h"
 #include "ui/document/qt_text.h"
+#include "ui/theme/questions.h"
 #include "ui/theme/style.h"
 #include "ui/window/preferences.h"
-#include "ui/window/questions.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -59,8 +59,7 @@ bool FileCommands::open(const QString& path) {
     try {
         m_file.open(path);
     } catch (const DesignError& error) {
-        tellOfFailure(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()),
-                      translated(error.problems().front().cause));
+        tellOfFailure(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()), translated(error));
         return false;
     }
     addRecentFile(m_file.path());
@@ -100,8 +99,7 @@ bool FileCommands::saveTo(const QString& path) {
         m_file.save(path);
     } catch (const DesignError& error) {
         const QString comfort = tr("Your edits are still here, and the old file is as it was.");
-        return ask(m_window, tr("The design could not be saved."),
-                   translated(error.problems().front().cause) + "\n\n" + comfort,
+        return ask(m_window, tr("The design could not be saved."), translated(error) + "\n\n" + comfort,
                    {{tr("Save as…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) ==
                    QMessageBox::AcceptRole &&
                saveAs();

@@ -9,9 +9,10 @@
 #include "engine/edit/transfer.h"
 #include "engine/edit/uses.h"
 #include "ui/document/qt_text.h"
+#include "ui/editors/draft.h"
 #include "ui/editors/places.h"
+#include "ui/theme/questions.h"
 #include "ui/theme/style.h"
-#include "ui/window/questions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -38,8 +39,8 @@ Library::Library(Workbench& workbench, Runner& runner, QWidget* parent)
     m_filter->setClearButtonEnabled(true);
     m_filter->installEventFilter(this);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(5, 6, 5, 5);
-    column->setSpacing(4);
+    column->setContentsMargins(6, 7, 6, 5);
+    column->setSpacing(8);
     column->addWidget(m_filter);
     column->addWidget(m_tree);
     setFocusProxy(m_tree);
@@ -125,7 +126,7 @@ bool Library::apply(const QString& description, const std::function<Edited(const
         return true;
     } catch (const DesignError& error) {
         // Later, since a name is refused while its field is closing.
-        QTimer::singleShot(0, this, [this, description, cause = translated(error.problems().front().cause)] {
+        QTimer::singleShot(0, this, [this, description, cause = translated(error)] {
             tellOfFailure(this, tr("Not done: %1").arg(description), cause);
         });
         return false;
@@ -150,9 +151,8 @@ void Library::add(std::string_view list) {
 }
 
 void Library::rename(const std::string& path, const QString& name) {
-    apply(tr("Rename %1").arg(titleAt(path)), [&](const Value& design) {
-        return renamed(design, path, name.simplified().replace(' ', '_').toStdString());
-    });
+    apply(tr("Rename %1").arg(titleAt(path)),
+          [&](const Value& design) { return renamed(design, path, nameFromText(name)); });
 }
 
 void Library::moveEntry(const std::string& path, std::size_t place) {
@@ -213,12 +213,10 @@ void Library::copySelected() {
 }
 
 void Library::paste() {
-    const QString copied = QGuiApplication::clipboard()->text();
-    if (copied.contains('\t') && !copied.startsWith('{')) return emit tablePasted();
-    apply(tr("Paste"), [](const Value& design) {
-        const std::string text = QGuiApplication::clipboard()->text().toStdString();
-        return pasted(design, text.starts_with('{') ? parseJson(text) : Value());
-    });
+    const std::string text = QGuiApplication::clipboard()->text().trimmed().toStdString();
+    const bool isJson = text.starts_with('{');
+    if (!isJson && text.find('\t') != std::string::npos) return emit tablePasted();
+    apply(tr("Paste"), [&](const Value& design) { return pasted(design, isJson ? parseJson(text) : Value()); });
 }
 
 } // namespace buffsmith

@@ -1,13 +1,13 @@
 #include "ui/window/main_window.h"
 
 #include "ui/exchange/exchange_actions.h"
+#include "ui/theme/questions.h"
 #include "ui/views/results_panel.h"
 #include "ui/views/study_views.h"
 #include "ui/window/library.h"
 #include "ui/window/manual_window.h"
 #include "ui/window/preferences.h"
 #include "ui/window/problem_list.h"
-#include "ui/window/questions.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/workspace.h"
 
@@ -20,9 +20,12 @@
 namespace buffsmith {
 namespace {
 
-QString designFileIn(const QMimeData& dragged) {
-    const QString file = dragged.urls().value(0).toLocalFile();
-    return file.endsWith(".json") ? file : QString();
+QString draggedFile(const QDropEvent& drag) {
+    return drag.mimeData()->urls().value(0).toLocalFile();
+}
+
+bool isDesignFile(const QString& file) {
+    return file.endsWith(".json", Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -50,7 +53,7 @@ MainWindow::~MainWindow() {
     takeDown();
 }
 
-MainWindow* MainWindow::openAnother() {
+MainWindow* MainWindow::openNew() {
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
@@ -116,8 +119,7 @@ void MainWindow::offerLostEdits() {
                                 {tr("Discard them"), QMessageBox::DestructiveRole},
                                 {tr("Ask next time"), QMessageBox::RejectRole}});
         if (reply == QMessageBox::DestructiveRole) edits.discard();
-        if (reply == QMessageBox::AcceptRole)
-            (m_files.file().isUnsaved() ? openAnother() : this)->files().restore(edits);
+        if (reply == QMessageBox::AcceptRole) (m_files.file().isUnsaved() ? openNew() : this)->files().restore(edits);
     }
 }
 
@@ -132,14 +134,17 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (designFileIn(*event->mimeData()).isEmpty()) return;
+    if (!isDesignFile(draggedFile(*event)) && !ExchangeActions::isTableFile(draggedFile(*event))) return;
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, or a question would hold up the program that the file was dragged from.
-    QTimer::singleShot(0, this, [this, file = designFileIn(*event->mimeData())] { m_files.open(file); });
+    QTimer::singleShot(0, this, [this, file = draggedFile(*event)] {
+        if (!isDesignFile(file)) return m_exchange->importFile(file);
+        m_files.open(file);
+    });
 }
 
 } // namespace buffsmith

@@ -20,6 +20,8 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
     ~MainWindow() override;
+    /// Shown, and deleted when it is closed.
+    static MainWindow* openNew();
 
     Workbench& workbench() { return m_workbench; }
     Runner& runner() { return m_runner; }
@@ -35,8 +37,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    static MainWindow* openAnother();
-
     // All that holds text is made here, and made again when the language changes.
     void build();
     void takeDown();

@@ -1,3 +1,4 @@
+#include "ui/editors/parts.h"
 #include "ui/exchange/exchange_actions.h"
 #include "ui/theme/style.h"
 #include "ui/views/results_panel.h"
@@ -33,13 +34,6 @@ void addAlternatives(QMenu& menu, const QStringList& texts, const std::function<
                      [group, current] { group->actions()[current()]->setChecked(true); });
 }
 
-void fillWhenShown(QMenu* menu, const std::function<void(QMenu&)>& fill) {
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
-        menu->clear();
-        fill(*menu);
-    });
-}
-
 QToolButton* newMenuButton(const QString& text, QMenu* menu) {
     QToolButton* button = newButton(text + " ▾");
     button->setMenu(menu);
@@ -57,14 +51,13 @@ QMenu* MainWindow::addMenu(const QString& title) {
 void MainWindow::addFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, &m_files, &FileCommands::startNew);
-    menu->addAction(tr("New &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
-                    [] { openAnother()->files().startNew(); });
+    menu->addAction(tr("New &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [] { openNew()->files().startNew(); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
-    fillWhenShown(recent, [this](QMenu& shown) { m_files.addRecentFiles(shown); });
+    fillOnOpening(recent, [this](QMenu& shown) { m_files.addRecentFiles(shown); });
     connect(menu, &QMenu::aboutToShow, recent,
             [recent] { recent->menuAction()->setEnabled(!recentFiles().isEmpty()); });
-    fillWhenShown(menu->addMenu(tr("Open an &example")), [this](QMenu& shown) { m_files.addExamples(shown); });
+    fillOnOpening(menu->addMenu(tr("Open an &example")), [this](QMenu& shown) { m_files.addExamples(shown); });
     menu->addSeparator();
     menu->addAction(tr("&Save"), QKeySequence::Save, &m_files, &FileCommands::save);
     menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileCommands::saveAs);
@@ -155,7 +148,7 @@ void MainWindow::addTools() {
     m_tools->setToolButtonStyle(Qt::ToolButtonTextOnly);
 
     auto* designs = new QMenu(m_tools);
-    fillWhenShown(designs, [this](QMenu& shown) {
+    fillOnOpening(designs, [this](QMenu& shown) {
         shown.addAction(tr("&Open…"), &m_files, &FileCommands::chooseAndOpen);
         shown.addSeparator();
         m_files.addRecentFiles(shown);

@@ -3,7 +3,8 @@
 #include "engine/common/text.h"
 #include "engine/design/path.h"
 #include "ui/document/qt_text.h"
-#include "ui/theme/style.h"
+#include "ui/editors/formula_text.h"
+#include "ui/editors/parts.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -26,7 +27,7 @@ double withoutDust(double number, double step) {
 } // namespace
 
 ParamSlider::ParamSlider(Workbench& workbench, std::size_t place, QWidget* parent)
-    : QWidget(parent), m_workbench(workbench), m_place(place), m_title(newLabel()), m_number(new QLineEdit),
+    : QWidget(parent), m_workbench(workbench), m_place(place), m_title(new ShortLabel), m_number(new QLineEdit),
       m_slider(new QSlider(Qt::Horizontal)) {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLook(m_number, Look::Flat);
@@ -54,33 +55,37 @@ ParamSlider::ParamSlider(Workbench& workbench, std::size_t place, QWidget* paren
         connect(m_slider, signal, &workbench.document(), &Document::endGesture);
 }
 
-std::string ParamSlider::keyInVariant() const {
+const Value& ParamSlider::changesOfVariant() const {
     const Value& variants = m_workbench.design()["variants"];
-    const Value& changes = variants.at(findItem(variants, m_workbench.variant()))["set"];
+    return variants.at(findItem(variants, m_workbench.variant()))["set"];
+}
+
+std::string ParamSlider::keyInVariant() const {
+
     const std::string& name = entryName(param());
     for (const std::string& key : {name, "params." + name + ".value", "params." + std::to_string(m_place) + ".value"})
-        if (changes[key].isNumber()) return key;
+        if (changesOfVariant()[key].isNumber()) return key;
     return {};
 }
 
 double ParamSlider::value() const {
     const std::string key = keyInVariant();
-    const std::string changes = "variants." + m_workbench.variant() + ".set";
-    return (key.empty() ? param()["value"] : valueAt(m_workbench.design(), changes)[key]).number();
+
+    return (key.empty() ? param()["value"] : changesOfVariant()[key]).number();
 }
 
 void ParamSlider::setValue(double value, const QString& gesture) {
     const std::string key = keyInVariant();
     const std::string path =
         key.empty() ? "params." + std::to_string(m_place) + ".value" : "variants." + m_workbench.variant() + ".set";
-    m_workbench.document().set(path, key.empty() ? Value(value) : valueAt(m_workbench.design(), path).with(key, value),
+    m_workbench.document().set(path, key.empty() ? Value(value) : changesOfVariant().with(key, value),
                                tr("Change %1").arg(toQt(entryTitle(param()))), gesture);
 }
 
 void ParamSlider::commitTyping() {
     if (!m_number->isModified()) return;
     m_number->setModified(false);
-    const QString typed = m_number->text().normalized(QString::NormalizationForm_KC).replace(u'。', '.');
+    const QString typed = withAsciiSigns(m_number->text());
     if (const std::optional<double> number = numberFromText(typed.toStdString())) setValue(*number, {});
     refresh();
 }
@@ -121,11 +126,10 @@ void ParamSlider::fitRange() {
 
 void ParamSlider::showTitle() {
     const bool isOfVariant = !keyInVariant().empty();
-    const QString title = toQt(entryTitle(param()));
     setLook(m_title, isOfVariant ? Look::Warning : Look::Plain);
     m_title->setToolTip(isOfVariant ? tr("The chosen variant sets this, so the slider changes the variant.")
                                     : QString());
-    m_title->setText(fontMetrics().elidedText(title, Qt::ElideRight, width() - numberWidth));
+    m_title->setText(toQt(entryTitle(param())));
 }
 
 bool ParamSlider::eventFilter(QObject* watched, QEvent* event) {
@@ -134,10 +138,6 @@ bool ParamSlider::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling through the list must not change the design.
     event->ignore();
     return true;
-}
-
-void ParamSlider::resizeEvent(QResizeEvent*) {
-    showTitle();
 }
 
 } // namespace buffsmith

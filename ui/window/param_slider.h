@@ -22,10 +22,10 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     const Value& param() const { return m_workbench.design()["params"].at(m_place); }
+    const Value& changesOfVariant() const;
     /// Its path in the chosen variant's changes; empty if that leaves it alone.
     std::string keyInVariant() const;
     double value() const;

@@ -6,8 +6,7 @@
 #include "ui/exchange/exchange_actions.h"
 #include "ui/exchange/exchange_problems.h"
 #include "ui/exchange/export_dialog.h"
-#include "ui/exchange/import_dialog.h"
-#include "ui/window/main_window.h"
+#include "ui/exchange/table_file.h"
 
 #include <gmock/gmock.h>
 
@@ -23,11 +22,8 @@ class Exchange : public testing::Test {
 protected:
     Exchange() { workbench.document().reset(example("duel")); }
 
-    template <typename Dialog>
-    Dialog& settled() {
-        auto* dialog = window.findChild<Dialog*>();
-        EXPECT_TRUE(QTest::qWaitFor([&] { return !dialog->isBusy(); }, 60'000));
-        return *dialog;
+    void waitForPreview() {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !widget<BackgroundJob>()->isRunning(); }, 60'000));
     }
 
     template <typename Widget>
@@ -53,12 +49,12 @@ protected:
 TEST_F(Exchange, ExportsChosenEffectsWithTheVariantAfterAPreview) {
     workbench.document().set("variants.strong", parseJson(R"({"set": {"jelly_power": 2.75}})"), {});
     workbench.setVariant("strong");
-    workbench.select("effects.jelly");
+
     actions.exportAction()->trigger();
     choose("target", "json");
-    widget<QCheckBox>("whole")->click();
+    widget<QListWidget>("effects")->item(0)->setCheckState(Qt::Checked);
     widget<QLineEdit>("folder")->setText(toQt(pathToUtf8(folder.path())));
-    settled<ExportDialog>();
+    waitForPreview();
     const std::string preview = widget<QPlainTextEdit>()->toPlainText().toStdString();
     widget<QPushButton>("export")->click();
     EXPECT_EQ(readFile(folder.path() / "effects.json", SIZE_MAX), preview);
@@ -70,11 +66,11 @@ TEST_F(Exchange, AnExportThatLosesSomethingWaitsToBeAccepted) {
     actions.exportAction()->trigger();
     choose("target", "dst");
     widget<QLineEdit>("folder")->setText(toQt(pathToUtf8(folder.path())));
-    settled<ExportDialog>();
-    EXPECT_THAT(firstProblem(), HasSubstr("effects.jelly.modifiers.0"));
+    waitForPreview();
+    EXPECT_THAT(firstProblem(), HasSubstr("jelly › Modifiers › #1"));
     choose("list of attack_mult", "damage");
-    settled<ExportDialog>();
-    EXPECT_THAT(firstProblem(), HasSubstr("effects.frenzy.modifiers.0"));
+    waitForPreview();
+    EXPECT_THAT(firstProblem(), HasSubstr("frenzy › Modifiers › #1"));
     widget<QPushButton>("export")->click();
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
     widget<QCheckBox>("accept")->click();
@@ -85,11 +81,11 @@ TEST_F(Exchange, AnExportThatLosesSomethingWaitsToBeAccepted) {
 TEST_F(Exchange, APastedTableIsMappedScaledAndUndoneInOneStep) {
     QGuiApplication::clipboard()->setText("name\tarmor\tCrit\nboss\t5\t\nimp\t2\t30\n");
     actions.pasteAction()->trigger();
-    settled<ImportDialog>();
+    waitForPreview();
     EXPECT_EQ(widget<QLabel>("summary")->text(), "1 new, 1 changed, 0 unchanged. Not imported: Crit");
     choose("field of C", "stats.crit_chance");
     QTest::keyClicks(widget<QLineEdit>("scale of C"), "0.01");
-    settled<ImportDialog>();
+    waitForPreview();
     widget<QPushButton>("import")->click();
     EXPECT_EQ(valueAt(workbench.design(), "units.imp.stats"), parseJson(R"({"armor": 2, "crit_chance": 0.3})"));
     EXPECT_EQ(valueAt(workbench.design(), "units.boss.stats.armor"), Value(5));
@@ -99,28 +95,29 @@ TEST_F(Exchange, APastedTableIsMappedScaledAndUndoneInOneStep) {
 
 TEST_F(Exchange, ABadCellIsNamedAndNothingCanBeImported) {
     actions.importFile(toQt(folder.write("params.csv", "name,value\nboss_armor,1\njelly_power,lots\n")));
-    settled<ImportDialog>();
+    waitForPreview();
     EXPECT_EQ(firstProblem(), "row 3, column B (value): expected a number, not 'lots'");
     EXPECT_FALSE(widget<QPushButton>("import")->isEnabled());
 }
 
 TEST_F(Exchange, TextThatIsNotUtf8IsReadOnceItsEncodingIsChosen) {
     actions.importFile(toQt(folder.write("heroes.csv", "name,armor\n\xD3\xA2\xD0\xDB,3\n")));
-    settled<ImportDialog>();
+    waitForPreview();
     EXPECT_THAT(firstProblem(), HasSubstr("--encoding"));
     choose("encoding", "GB18030");
-    settled<ImportDialog>();
+    waitForPreview();
     widget<QPushButton>("import")->click();
     EXPECT_EQ(valueAt(workbench.design(), "units.英雄.stats.armor"), Value(3));
 }
 
-TEST(ExchangeMenus, TheWindowOffersExportImportAndPaste) {
-    MainWindow window;
-    const auto* exchange = window.findChild<ExchangeActions*>();
-    QList<QAction*> offered;
-    for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>()) offered += menu->actions();
-    EXPECT_THAT(offered,
-                testing::IsSupersetOf({exchange->exportAction(), exchange->importAction(), exchange->pasteAction()}));
+TEST_F(Exchange, AWorkbookOpensOnTheSheetOfTheListAndTheyFollowEachOther) {
+    const Export made = exportDesign(CheckedDesign(workbench.design()), "xlsx");
+    actions.importFile(toQt(folder.write("tables.xlsx", made.files.at(0).bytes)));
+    EXPECT_EQ(widget<QComboBox>("sheet")->currentText(), "units");
+    choose("into", "effects");
+    EXPECT_EQ(widget<QComboBox>("sheet")->currentText(), "effects");
+    QTest::keyClick(widget<QComboBox>("sheet"), Qt::Key_Up);
+    EXPECT_EQ(widget<QComboBox>("into")->currentData(), "adjustments");
 }
 
 TEST(TableFile, ReadsWhatAByteOrderMarkSaysAndRefusesACutCharacter) {

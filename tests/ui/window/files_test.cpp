@@ -60,6 +60,22 @@ TEST_F(Files, ANewDesignAsksWhereToSaveAndBecomesRecent) {
     EXPECT_EQ(design(), duelWithArmor(80));
 }
 
+TEST_F(Files, AnExportAsksBeforeItReplacesFilesUnlessItIsARepeat) {
+    const auto exportWith = [&](const QStringList& replies) {
+        chooseInMenu("Export for");
+        window().findChildren<QLineEdit*>("folder").back()->setText(fileNamed({}));
+        for (const QString& reply : replies) willReply(reply);
+        waitForReplies();
+    };
+    saveBytes(fileNamed("effects.json"), "mine");
+    exportWith({"Export", "Cancel", "Cancel"});
+    EXPECT_EQ(bytesOf(fileNamed("effects.json")), "mine");
+    exportWith({"Export", "Replace"});
+    setArmor(7);
+    exportWith({"Export"});
+    EXPECT_EQ(valueAt(parseJson(bytesOf(fileNamed("effects.json"))), "params.boss_armor.value"), Value(7));
+}
+
 TEST_F(Files, ClosingAsksAndDoesAsTold) {
     setArmor(1);
     willReply("Cancel");

@@ -2,7 +2,7 @@
 #include "engine/design/json.h"
 #include "tests/ui/window/window_test.h"
 #include "ui/exchange/export_dialog.h"
-#include "ui/exchange/import_dialog.h"
+
 #include "ui/studies/checks_chart.h"
 #include "ui/views/results_panel.h"
 #include "ui/views/study_view.h"
@@ -89,15 +89,14 @@ protected:
     }
 
     void replyTo(QDialog& dialog) override {
-        auto* exporting = qobject_cast<ExportDialog*>(&dialog);
-        auto* importing = qobject_cast<ImportDialog*>(&dialog);
+
         if (auto* box = qobject_cast<QMessageBox*>(&dialog))
             return box->buttons()[below(box->buttons().size())]->click();
         if (below(20) == 0) return dialog.reject();
         if (auto* files = qobject_cast<QFileDialog*>(&dialog)) return chooseFile(dialog, fileFor(*files));
-        if ((exporting && exporting->isBusy()) || (importing && importing->isBusy())) return QTest::qSleep(20);
+
         if (below(2) == 0) return changeAChoice(dialog);
-        if (exporting) dialog.findChild<QLineEdit*>("folder")->setText(fileNamed({}));
+        if (qobject_cast<ExportDialog*>(&dialog)) dialog.findChild<QLineEdit*>("folder")->setText(fileNamed({}));
         dialog.accept();
     }
 

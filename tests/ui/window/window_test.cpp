@@ -27,7 +27,10 @@ WindowTest::WindowTest() {
     preferences().clear();
     QDir(recoveryFolder()).removeRecursively();
     const auto reply = [this] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) replyTo(*dialog);
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog) return;
+        const auto* job = dialog->findChild<BackgroundJob*>();
+        if (!job || !job->isRunning()) replyTo(*dialog);
     };
     // Queued, since a reply may open the next dialog, and a timer does not fire inside its own slot.
     QObject::connect(&m_replier, &QTimer::timeout, &m_replier, reply, Qt::QueuedConnection);

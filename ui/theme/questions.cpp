@@ -1,23 +1,16 @@
-#include "ui/window/questions.h"
+#include "ui/theme/questions.h"
 
 #include <QPushButton>
 
 namespace buffsmith {
-namespace {
-
-void fillBox(QMessageBox& box, const QString& headline, const QString& details) {
-    box.setWindowTitle("Buffsmith");
-    box.setTextFormat(Qt::RichText);
-    box.setText(QString("<p><b>%1</b></p><p>%2</p>")
-                    .arg(headline.toHtmlEscaped(), details.toHtmlEscaped().replace('\n', "<br>")));
-}
-
-} // namespace
 
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& details,
                             std::initializer_list<Reply> replies) {
     QMessageBox box(parent);
-    fillBox(box, question, details);
+    box.setWindowTitle("Buffsmith");
+    box.setTextFormat(Qt::RichText);
+    box.setText(QString("<p><b>%1</b></p><p>%2</p>")
+                    .arg(question.toHtmlEscaped(), details.toHtmlEscaped().replace('\n', "<br>")));
     for (const Reply& reply : replies) {
         QPushButton* button = box.addButton(reply.text, reply.role);
         if (!box.defaultButton()) box.setDefaultButton(button);
@@ -28,9 +21,7 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
 }
 
 void tellOfFailure(QWidget* parent, const QString& failure, const QString& details) {
-    QMessageBox box(parent);
-    fillBox(box, failure, details);
-    box.exec();
+    ask(parent, failure, details, {});
 }
 
 } // namespace buffsmith

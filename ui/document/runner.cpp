@@ -75,6 +75,16 @@ void Runner::forgetDesign() {
     emit resultsChanged();
 }
 
+void Runner::stop() {
+    cancel();
+    emit stopped();
+}
+
+void Runner::runAgain() {
+    restart();
+    emit resumed();
+}
+
 void Runner::cancel() {
     if (m_replaying.isRunning()) m_isCurrent = false;
     for (BackgroundJob* job : {&m_firstAnswer, &m_sharpening, &m_replaying}) job->cancel();

@@ -34,9 +34,9 @@ public:
     void setWatches(std::vector<Watch> watches);
     const std::vector<Watch>& watches() const { return m_watches; }
 
-    /// Stops fighting until the next edit or `restart`.
-    void cancel();
-    void restart();
+    /// Stops fighting until the next edit or `runAgain`; so do the studies and checks, which hear of both.
+    void stop();
+    void runAgain();
     /// For tests, and for a machine that should stay cool.
     void setFightLimit(std::uint64_t fights) { m_fightLimit = fights; }
 
@@ -45,10 +45,14 @@ signals:
     void problemsChanged();
     void staleChanged();
     void busyChanged();
+    void stopped();
+    void resumed();
 
 private:
     Question question() const;
     void forgetDesign();
+    void cancel();
+    void restart();
     void startFirstAnswer();
     void takeFirstAnswer(std::shared_ptr<Inquiry> inquiry, const Results& results, Problems warnings);
     void takeFailure(const Problems& problems);

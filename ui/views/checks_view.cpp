@@ -12,7 +12,7 @@ ChecksView::ChecksView(Workbench& workbench, Runner& runner)
     : ResultsView(workbench, runner), m_status(newButton({}, Look::Flat)), m_summary(newParagraph({}, Look::Strong)) {
     m_status->setAccessibleName(tr("Checks"));
     QToolButton* add = newButton(tr("Add a check"));
-    auto* progress = new StudyProgress(m_job);
+    auto* progress = new StudyProgress(m_job, runner);
     controls().addWidget(m_summary, 1);
     controls().addWidget(add, 0, Qt::AlignRight);
     column().addWidget(progress);
@@ -46,11 +46,16 @@ void ChecksView::followDesign() {
     m_job.cancel();
     m_pause.start();
     setOutdated(true);
+    showChecking();
+}
+
+void ChecksView::showChecking() {
     showStatus(m_asked.design["checks"].items().empty() ? checksSummary({}) : tr("Checking…"), Look::Flat);
 }
 
 void ChecksView::start() {
     m_pause.stop();
+    showChecking();
     m_job.run([asked = m_asked](const RunControl& control) { return checksOf(asked, control); },
               [this](std::vector<CheckResult> checks) { take(std::move(checks)); });
 }

@@ -27,6 +27,7 @@ public:
 private:
     void showResults(const Results&) override {}
     void followDesign();
+    void showChecking();
     void start();
     void take(std::vector<CheckResult> checks);
     void showFailure(const Problems& problems);

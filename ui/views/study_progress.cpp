@@ -8,7 +8,7 @@
 
 namespace buffsmith {
 
-StudyProgress::StudyProgress(BackgroundJob& job) : m_remark(newLabel({}, Look::Faint)) {
+StudyProgress::StudyProgress(BackgroundJob& job, const Runner& runner) : m_remark(newLabel({}, Look::Faint)) {
     auto* bar = new QProgressBar;
     bar->setAccessibleName(tr("Progress"));
     bar->setFixedWidth(120);
@@ -44,6 +44,10 @@ StudyProgress::StudyProgress(BackgroundJob& job) : m_remark(newLabel({}, Look::F
         emit cancelled();
     });
     connect(resume, &QToolButton::clicked, this, &StudyProgress::resumed);
+    for (const auto& [signal, button] : {std::pair(&Runner::stopped, cancel), {&Runner::resumed, resume}})
+        connect(&runner, signal, button, [offered = button] {
+            if (!offered->isHidden()) offered->click();
+        });
 }
 
 QString StudyProgress::timeLeftText(double share) const {

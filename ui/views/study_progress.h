@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/background_job.h"
+#include "ui/document/runner.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -14,7 +14,7 @@ class StudyProgress : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StudyProgress(BackgroundJob& job);
+    StudyProgress(BackgroundJob& job, const Runner& runner);
 
     void showRemark(const QString& text);
 

@@ -20,7 +20,7 @@ std::vector<std::uint64_t> roundsFor(const Results& results) {
 
 StudyView::StudyView(Workbench& workbench, Runner& runner)
     : ResultsView(workbench, runner), m_secondRow(newRow()), m_note(newParagraph()),
-      m_progress(new StudyProgress(m_job)) {
+      m_progress(new StudyProgress(m_job, runner)) {
     m_secondRow->setContentsMargins(controls().contentsMargins());
     m_note->setContentsMargins(14, 8, 14, 8);
     column().insertLayout(1, m_secondRow);

@@ -103,8 +103,8 @@ void MainWindow::addViewMenu() {
     QMenu* menu = addMenu(tr("&View"));
     menu->addAction(tr("Next &panel"), Qt::Key_F6, m_workspace, &Workspace::focusNextPanel);
     menu->addAction(tr("Next pro&blem"), Qt::Key_F8, &m_workspace->problems(), &ProblemList::goToNext);
-    menu->addAction(tr("Stop fighting"), Qt::CTRL | Qt::Key_Period, &m_runner, &Runner::cancel);
-    menu->addAction(tr("Run again"), Qt::Key_F5, &m_runner, &Runner::restart);
+    menu->addAction(tr("Stop fighting"), Qt::CTRL | Qt::Key_Period, &m_runner, &Runner::stop);
+    menu->addAction(tr("Run again"), Qt::Key_F5, &m_runner, &Runner::runAgain);
     menu->addSeparator();
     addAlternatives(
         *menu, {tr("&Light"), tr("&Dark")}, [] { return Theme::current().isDark ? 1 : 0; },

@@ -28,8 +28,7 @@ StatusBar::StatusBar(Runner& runner, QWidget* parent)
     connect(&m_fade, &QTimer::timeout, m_announcement, &QLabel::clear);
     connect(&m_offerStop, &QTimer::timeout, this, &StatusBar::showFights);
     connect(m_problems, &QToolButton::clicked, this, &StatusBar::problemsWanted);
-    connect(m_stop, &QToolButton::clicked, this,
-            [this] { m_runner.isBusy() ? m_runner.cancel() : m_runner.restart(); });
+    connect(m_stop, &QToolButton::clicked, this, [this] { m_runner.isBusy() ? m_runner.stop() : m_runner.runAgain(); });
     connect(&runner, &Runner::busyChanged, &m_offerStop, qOverload<>(&QTimer::start));
     connect(&runner, &Runner::problemsChanged, this, &StatusBar::showProblems);
     for (const auto signal :

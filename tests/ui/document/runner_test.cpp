@@ -62,7 +62,7 @@ TEST_F(Running, AFailingRuleIsAProblemAndTheLastGoodResultsStayStale) {
 TEST_F(Running, ARunawayDesignCanBeCancelled) {
     set("scenarios.main.duration", 90'000);
     set("units.hero.abilities.swing.cooldown", 0.002);
-    runner.cancel();
+    runner.stop();
     EXPECT_FALSE(runner.isBusy());
     EXPECT_TRUE(runner.isStale());
     set("scenarios.main.duration", 1);

@@ -57,8 +57,12 @@ TEST_F(TheWindow, ARunawayDesignCanBeStoppedAndRepaired) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return stop->isVisible(); }, 60'000));
     QTest::mouseClick(stop, Qt::LeftButton);
     EXPECT_FALSE(window().runner().isBusy());
+    EXPECT_EQ(find<QToolButton>("Checks")->text(), "Checks not run");
     EXPECT_EQ(stop->text(), "Run again");
     EXPECT_EQ(window().runner().results(), before);
+    QTest::mouseClick(stop, Qt::LeftButton);
+    EXPECT_TRUE(window().runner().isBusy());
+    EXPECT_EQ(find<QToolButton>("Checks")->text(), "Checking…");
 
     chooseInMenu("Undo");
     settle();

@@ -8,6 +8,7 @@ namespace buffsmith {
 
 ExchangeProblems::ExchangeProblems(QWidget* parent) : QListWidget(parent) {
     setWordWrap(true);
+    setSpacing(2);
     setLayoutMode(Batched);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMaximumHeight(8 * fontMetrics().height());

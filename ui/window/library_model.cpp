@@ -10,6 +10,13 @@
 
 namespace buffsmith {
 
+QString toolTipOfEntry(const Value& entry) {
+    QStringList lines;
+    for (const std::string& line : {entryTitle(entry), entryName(entry), entry["note"].text()})
+        if (!line.empty() && !lines.contains(toQt(line))) lines << toQt(line);
+    return plainToolTip(lines.join('\n'));
+}
+
 // An entry's index holds the row of its group, which is never 0 as that is the design's.
 LibraryModel::LibraryModel(Workbench& workbench, Runner& runner, QObject* parent)
     : QAbstractItemModel(parent), m_workbench(workbench), m_runner(runner) {
@@ -112,7 +119,7 @@ int LibraryModel::rowCount(const QModelIndex& parent) const {
 
 QVariant LibraryModel::data(const QModelIndex& index, int role) const {
     const Row* row = rowAt(index);
-    if (role == Qt::ToolTipRole) return plainToolTip(toolTipAt(index));
+    if (role == Qt::ToolTipRole) return toolTipAt(index);
     if (role == Qt::EditRole && row) return toQt(row->name);
     if (role != Qt::DisplayRole) return {};
     if (row) return row->title.empty() ? tr("(no name)") : toQt(row->title);
@@ -122,10 +129,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const {
 }
 
 QString LibraryModel::toolTipAt(const QModelIndex& index) const {
-    const Row* row = rowAt(index);
-    if (!row && listAt(index)) return translated(listAt(index)->help);
-    const Value& entry = row ? groupAt(index)->entries.at(row->place) : m_workbench.design();
-    return (toQt(entryName(entry)) + "\n" + toQt(entry["note"].text())).trimmed();
+    if (const Row* row = rowAt(index)) return toolTipOfEntry(groupAt(index)->entries.at(row->place));
+    return listAt(index) ? plainToolTip(translated(listAt(index)->help)) : toolTipOfEntry(m_workbench.design());
 }
 
 Qt::ItemFlags LibraryModel::flags(const QModelIndex& index) const {

@@ -8,6 +8,9 @@
 
 namespace buffsmith {
 
+/// Its label, which a narrow column cuts short, its name and its note.
+QString toolTipOfEntry(const Value& entry);
+
 /// A row for the design, and then a group for each of its lists. An edit touches only the rows that it changes.
 class LibraryModel : public QAbstractItemModel {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include "ui/document/qt_text.h"
 #include "ui/editors/formula_text.h"
 #include "ui/editors/parts.h"
+#include "ui/window/library_model.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -96,7 +97,7 @@ void ParamSlider::refresh() {
     if (std::exchange(m_shape, shape) != shape || number < m_low || number > m_high) {
         fitRange();
         m_number->setModified(false);
-        setToolTip(plainToolTip((toQt(entryName(shape)) + "\n" + toQt(shape["note"].text())).trimmed()));
+        setToolTip(toolTipOfEntry(shape));
         for (QWidget* field : std::initializer_list<QWidget*>{m_number, m_slider})
             field->setAccessibleName(toQt(entryTitle(shape)));
     }

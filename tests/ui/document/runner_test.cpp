@@ -2,6 +2,8 @@
 #include "tests/support/designs.h"
 #include "tests/ui/settle.h"
 
+#include <future>
+
 namespace buffsmith::test {
 namespace {
 
@@ -83,6 +85,23 @@ TEST_F(Running, AnotherFightKeepsTheSharpenedSurvey) {
     settle(runner);
     EXPECT_EQ(runner.results()->replay->number, 7U);
     EXPECT_EQ(runner.results()->survey, survey);
+}
+
+TEST(BackgroundJob, NeverWaitsForWorkThatIsSlowToStop) {
+    std::promise<void> hasBegun;
+    std::promise<void> mayEnd;
+    BackgroundJob job;
+    job.start([&](const RunControl&, const BackgroundJob::Post&) {
+        hasBegun.set_value();
+        mayEnd.get_future().wait();
+    });
+    hasBegun.get_future().wait();
+    job.cancel();
+    int answer = 0;
+    job.run([](const RunControl&) { return 7; }, [&](int given) { answer = given; });
+    mayEnd.set_value();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !job.isRunning(); }, 60'000));
+    EXPECT_EQ(answer, 7);
 }
 
 TEST(BackgroundJob, DropsTheAnswerOfWorkThatWasReplaced) {

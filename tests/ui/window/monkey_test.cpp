@@ -79,7 +79,7 @@ protected:
         } else if (roll < 95) {
             chooseInMenu(fileCommands[below(fileCommands.size())]);
         } else if (roll < 98) {
-            openStudy(studies()[below(studies().size())]);
+            openView(views()[below(views().size())]);
         } else {
             switchDesign();
         }
@@ -92,21 +92,16 @@ protected:
 
         if (auto* box = qobject_cast<QMessageBox*>(&dialog))
             return box->buttons()[below(box->buttons().size())]->click();
-        if (below(20) == 0) return dialog.reject();
+        if (below(30) == 0) return dialog.reject();
         if (auto* files = qobject_cast<QFileDialog*>(&dialog)) return chooseFile(dialog, fileFor(*files));
 
-        if (below(2) == 0) return changeAChoice(dialog);
+        if (below(4) != 0) return changeAChoice(dialog);
         if (qobject_cast<ExportDialog*>(&dialog)) dialog.findChild<QLineEdit*>("folder")->setText(fileNamed({}));
         dialog.accept();
     }
 
-    QList<ResultsView*> studies() {
-        QList<ResultsView*> views = window().findChildren<ResultsView*>();
-        views.removeIf([](const ResultsView* each) { return each->goesWithHits(); });
-        return views;
-    }
-
-    void openStudy(ResultsView* view) { find<ResultsPanel>()->showView(view); }
+    QList<ResultsView*> views() { return window().findChildren<ResultsView*>(); }
+    void openView(ResultsView* view) { find<ResultsPanel>()->showView(view); }
 
     /// Whatever chart is not dimmed, once the runner has caught up, is of the design as it is.
     void expectRightChart() {
@@ -116,7 +111,7 @@ protected:
                             .variant = workbench.variant(),
                             .seed = workbench.seed(),
                             .baseline = workbench.baseline()};
-        for (ResultsView* view : window().findChildren<ResultsView*>()) {
+        for (ResultsView* view : views()) {
             if (!view->isVisible() || !view->chartView().canExport()) continue;
             if (view->goesWithHits() && !window().runner().isCurrent()) continue;
             const SharedChart shown = view->chartView().chart();
@@ -136,9 +131,9 @@ protected:
         }
     }
 
-private:
     int below(qsizetype limit) { return static_cast<int>(m_dice() % static_cast<std::uint64_t>(limit)); }
 
+private:
     /// Now and then it opens a file of the wrong kind.
     QString fileFor(const QFileDialog& dialog) {
         if (dialog.acceptMode() == QFileDialog::AcceptSave) return fileNamed(QString::number(below(3)));
@@ -243,16 +238,18 @@ TEST_F(Monkey, NeverCrashesNorSeesResultsOfAnotherDesign) {
 }
 
 // At random, a study is seldom given the time to answer.
-TEST_F(Monkey, SeesNoStudyOfTheDesignBeforeAnEdit) {
+TEST_F(Monkey, SeesNoChartOfTheDesignBeforeAnEdit) {
     window().workbench().setBaseline(design());
-    ASSERT_EQ(studies().size(), 4);
-    for (ResultsView* view : studies()) {
-        openStudy(view);
-        for (const int armor : {10, 200}) {
+    settle();
+    // Back to the first, which was hidden during the edits.
+    for (ResultsView* view : views() + QList{views().first()}) {
+        openView(view);
+        expectRightChart();
+        for (const int armor : {below(100), 100 + below(100)}) {
             setArmor(armor);
             const auto hasAnswered = [&] {
                 expectRightChart();
-                return view->chartView().canExport();
+                return window().runner().isCurrent() && view->chartView().canExport();
             };
             ASSERT_TRUE(QTest::qWaitFor(hasAnswered, 60'000));
         }

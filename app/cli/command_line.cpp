@@ -33,6 +33,25 @@ void refuseUnknownCommand(const CLI::App& app, const std::string& word) {
                       nearestName(word, names));
 }
 
+/// The option parser's own words for these two slips are cryptic, and it lists what is left over backwards.
+Problem problemOf(const CLI::App& app, const CLI::ParseError& error) {
+    for (const CLI::App* command : app.get_subcommands()) {
+        std::vector<std::string> names;
+        for (const CLI::Option* option : command->get_options()) {
+            names.push_back(option->get_name());
+            if (option->count() > 1 && std::string_view(error.what()).starts_with(names.back() + ": At Most"))
+                return {names.back(), message("this can be given only once")};
+        }
+        if (!dynamic_cast<const CLI::ExtrasError*>(&error) || command->remaining().empty()) continue;
+        const std::string extra = command->remaining().front();
+        const std::vector<std::string_view> valid(names.begin(), names.end());
+        return {{},
+                message("%1 does not take '%2'", command->get_name(), extra),
+                extra.starts_with('-') ? nearestName(extra.substr(0, extra.find('=')), valid) : ""};
+    }
+    return {{}, message("%1", error.what())};
+}
+
 } // namespace
 
 int runCommandLine(std::vector<std::string> arguments, Console& console, AddCommands addQtCommands) {
@@ -58,8 +77,11 @@ int runCommandLine(std::vector<std::string> arguments, Console& console, AddComm
         app.parse(arguments);
         if (!console.out.flush()) throw DesignError({}, message("cannot write the output"));
         return console.status;
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion, console.out, console.err);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error, console.out, console.err) == 0 ? Success : BadInput;
+        printProblems({problemOf(app, error)}, console);
+        console.err << "Run with --help for the options.\n";
     } catch (const DesignError& error) {
         printProblems(error.problems(), console);
     } catch (const std::bad_alloc&) {

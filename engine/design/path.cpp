@@ -45,6 +45,14 @@ std::size_t stepsInside(FieldType type) {
     return isListType(type) || type == FieldType::FormulaMap || type == FieldType::Overrides ? 1 : 0;
 }
 
+/// Removing a base that a unit does not have changes nothing, so a slip in its name would pass unseen.
+void refuseUnknownStat(const Value& design, std::string_view path) {
+    const std::string_view stat = splitPath(path).back();
+    if (valueAt(design, path).isNull() && findItem(design["stats"], stat) < 0)
+        throw DesignError(std::string(path), messageAboutKind("there is no %1 named '%2'", "stat", stat),
+                          nearestName(stat, itemNames(design["stats"])));
+}
+
 /// Writes along a path that Place has accepted.
 class PathWriter {
 public:
@@ -118,6 +126,7 @@ const Value& valueAt(const Value& design, std::string_view path) {
 
 Value withValue(const Value& design, std::string_view path, const Value& value) {
     const Place place(design, path);
+    if (value.isNull() && place.isInsideField() && place.field()->kind == Kind::Stat) refuseUnknownStat(design, path);
     return path.empty() ? value : PathWriter(path, value).intoObject(design, Kind::Design, splitPath(path));
 }
 

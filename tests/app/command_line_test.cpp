@@ -50,7 +50,8 @@ TEST(CommandLine, BadOptionsAreNamed) {
         {{"--set", "boss_armour=1"}, "'boss_armor'"},
         {{"--set", "boss_armor"}, "PATH=VALUE"},
         {{"--set", "boss_armor=x"}, "a number"},
-        {{"--fihgts", "3"}, "--fihgts"}};
+        {{"--variant", "a", "--variant", "b"}, "error: --variant: this can be given only once"},
+        {{"--fihgts", "3"}, "error: run does not take '--fihgts'; did you mean '--fights'?"}};
     for (auto [arguments, words] : expected) {
         arguments.insert(arguments.begin(), {"run", exampleFile("duel")});
         const CliResult result = runCli(arguments);

@@ -78,6 +78,7 @@ TEST(Path, ASlipNamesWhatWasMeant) {
     EXPECT_THAT(errorAt("effects.bleed.duraton"), HasSubstr("'duration'"));
     EXPECT_THAT(errorAt("units.tower.modifiers.2.value"), HasSubstr("has 2"));
     EXPECT_THAT(errorAt("effects.bleed.duration.x"), HasSubstr("past 'duration'"));
+    EXPECT_THAT(errorOf([] { withValue(example("duel"), "units.boss.stats.armr", {}); }), HasSubstr("'armor'"));
 }
 
 TEST(Path, TypedTextFitsItsField) {

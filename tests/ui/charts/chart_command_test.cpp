@@ -51,6 +51,7 @@ TEST_F(DrawingCommand, BadInputNamesItsCauseAndWritesNothing) {
         EXPECT_EQ(run("chart", options), 2) << options;
         EXPECT_THAT(errors, testing::HasSubstr(cause));
     }
+    EXPECT_EQ(run("report", "-o a.pdf"), 2);
     EXPECT_TRUE(folder.isEmpty());
 }
 

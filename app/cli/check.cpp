@@ -13,10 +13,10 @@ struct CheckOptions : DesignOptions {
 std::vector<CheckResult> checkFile(const std::string& file, const CheckOptions& common, Console& console) {
     DesignOptions options = common;
     options.file = file;
+    const CheckedDesign design = options.loadUnchanged(console);
     const CheckSettings settings{options.seed, common.fights > 0 ? std::optional(common.fights) : std::nullopt,
-                                 options.scenario,
-                                 [&](const CheckedDesign& design) { return options.withChanges(design); }};
-    return runChecks(options.loadUnchanged(console), settings, ProgressBar(console).control(options));
+                                 options.scenario, options.variant, options.overridesOf(design)};
+    return runChecks(design, settings, ProgressBar(console).control(options));
 }
 
 Value checkJson(const std::string& file, const CheckResult& result) {
@@ -39,7 +39,8 @@ void printChecks(const std::string& file, const std::vector<CheckResult>& result
         const std::string& of = result.check["of"].text();
         const bool isMean = result.isOfMean();
         table.add({result.hasPassed ? "pass" : "FAIL", entryName(result.check),
-                   result.check["metric"].text() + (isMean ? "" : " " + of), MeasureText().number(result.value),
+                   result.check["metric"].text() + (isMean ? "" : " " + of),
+                   MeasureText{.digits = digitsToShow(result, 5)}.number(result.value),
                    isMean ? MeasureText().interval(result.summary) : "", boundsOf(result.check).text(),
                    result.isClose ? "within noise of its bound" : shareOfFights(result.summary, result.fights).text()});
     }

@@ -57,10 +57,11 @@ void printComparison(const Comparison& comparison, const std::vector<Change>& ch
     for (const Difference* each : comparison.thoseThatDiffer()) {
         const MeasureText text{each->metric.measure};
         std::string remark = remarkOn(*each).text();
-        if (each->delta.n > 0 && each->delta.n < comparison.fights)
-            remark += (remark.empty() ? "" : ", ") + shareOfFights(each->delta, comparison.fights).text();
+        if (const std::string share = shareOfFights(*each, comparison.fights).text(); !share.empty())
+            remark += (remark.empty() ? "" : ", ") + share;
         table.add({each->metric.text(), text.mean(each->before), text.mean(each->after), text.change(each->delta),
-                   text.interval(each->delta), relativeChange(each->delta, each->before), remark});
+                   text.interval(each->delta),
+                   each->isOfTheSameFights() ? relativeChange(each->delta, each->before) : "", remark});
     }
     table.isEmpty() ? out << "No metric differs in any fight.\n" : out << table;
 }

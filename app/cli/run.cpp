@@ -20,6 +20,9 @@ void runUntilPrecise(Batch& batch, const RunOptions& options, Console& console) 
     if (!runToPrecision(batch, precision, ProgressBar(console).control(options)))
         console.err << "warning: " << countOfFights(batch.fights())
                     << " did not reach that precision; raise --fights\n";
+    for (const Metric& metric : precision.metrics)
+        if (batch.moments(metric).count() == 0)
+            console.err << "warning: " << batch.rules()->nameOf(metric).text() << " had a value in no fight\n";
 }
 
 Value summaryJson(const Summary& summary) {

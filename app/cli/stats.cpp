@@ -44,9 +44,7 @@ void addStatRows(TextTable& table, const StatDetail& detail, const Value& stat) 
         return stat["show"].text() == "percent" ? readableNumber(100 * number) + "%" : readableNumber(number);
     };
     std::string how = stat["fold"].text();
-    if (stat.has("formula"))
-        how += (how.empty() ? "= " : ", then = ") +
-               (stat["formula"].isText() ? stat["formula"].text() : toJsonLine(stat["formula"]));
+    if (stat.has("formula")) how += (how.empty() ? "= " : ", then = ") + asTyped(stat["formula"]);
     table.add({entryName(stat), "", "", shown(detail.value), how});
     if (detail.modifiers.empty()) return;
     table.add({"", "(base)", "", shown(*detail.base)});

@@ -10,6 +10,10 @@ std::string sideBySide(const std::string& first, const std::string& second) {
     return second.empty() ? first : first + " " + second;
 }
 
+std::string percentOf(std::uint64_t part, std::uint64_t whole) {
+    return readableNumber(100 * static_cast<double>(part) / static_cast<double>(whole), 3) + "%";
+}
+
 } // namespace
 
 std::string MeasureText::number(std::optional<double> value) const {
@@ -64,8 +68,13 @@ std::string relativeChange(const Summary& change, const Summary& whole) {
 Message shareOfFights(const Summary& summary, std::uint64_t fights) {
     if (summary.n >= fights) return {};
     if (summary.n == 0) return message("in no fight");
-    const double share = static_cast<double>(summary.n) / static_cast<double>(fights);
-    return message("in %1 of fights", readableNumber(100 * share, 3) + "%");
+    return message("in %1 of fights", percentOf(summary.n, fights));
+}
+
+Message shareOfFights(const Difference& difference, std::uint64_t fights) {
+    if (difference.delta.n == 0) return {};
+    if (difference.isOfTheSameFights()) return shareOfFights(difference.delta, fights);
+    return message("in the %1 of fights that have both", percentOf(difference.delta.n, fights));
 }
 
 Message remarkOn(const Difference& difference) {
@@ -109,7 +118,7 @@ Message describe(const Solution& solution, std::string_view metric, std::string_
     const std::string reached = text.meanWithInterval(solution.best.summary);
     const std::string target = text.number(solution.target);
     if (const std::optional<Solution::Level>& level = solution.level) {
-        return message("%1 between %2 and %3, such as %4, gives %5 = %6", dial, readableNumber(level->from, 6),
+        return message("%1 between about %2 and %3, such as %4, gives %5 = %6", dial, readableNumber(level->from, 6),
                        readableNumber(level->to, 6), readableNumber(level->roundest, 9), metric, reached);
     }
     if (solution.outcome == Solution::Outcome::Met)

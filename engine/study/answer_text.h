@@ -37,6 +37,7 @@ std::string relativeChange(const Summary& change, const Summary& whole);
 
 // These are empty where there is nothing to say.
 Message shareOfFights(const Summary& summary, std::uint64_t fights);
+Message shareOfFights(const Difference& difference, std::uint64_t fights);
 Message remarkOn(const Difference& difference);
 Message remarkOn(const Worth& worth);
 

@@ -139,7 +139,7 @@ Value withSetting(const Value& design, std::string_view variant, const std::stri
 std::string briefValue(const Value& value) {
     constexpr std::size_t mostCharacters = 60;
     if (value.isNull()) return {};
-    const std::string text = value.isText() ? value.text() : toJsonLine(value);
+    const std::string text = asTyped(value);
     std::string_view rest = text;
     for (std::size_t count = 0; count < mostCharacters; ++count) rest.remove_prefix(firstCharacter(rest).size());
     return rest.empty() ? text : text.substr(0, text.size() - rest.size()) + "…";

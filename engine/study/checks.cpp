@@ -45,7 +45,7 @@ void measureChecks(const Rules& rules, const Sampling& sampling, const std::vect
 
 std::vector<CheckResult> runChecks(const CheckedDesign& design, const CheckSettings& settings,
                                    const RunControl& control) {
-    const Value checks = settings.change(design).value()["checks"];
+    const Value checks = design.changed(settings.variant, settings.overrides).value()["checks"];
     std::vector<CheckResult> results;
     for (const Value& check : checks.items()) results.push_back({check});
     std::map<std::tuple<std::string, std::string, std::uint64_t>, std::vector<CheckResult*>> byFights;
@@ -59,10 +59,20 @@ std::vector<CheckResult> runChecks(const CheckedDesign& design, const CheckSetti
     std::size_t done = 0;
     for (const auto& [key, sharing] : byFights) {
         const auto& [variant, scenario, fights] = key;
-        measureChecks(compileRules(settings.change(design.changed(variant)), scenario), {settings.seed, fights},
-                      sharing, stepControl(control, done++, byFights.size()));
+        const CheckedDesign own = design.changed(variant == settings.variant ? "" : variant);
+        measureChecks(compileRules(own.changed(settings.variant, settings.overrides), scenario),
+                      {settings.seed, fights}, sharing, stepControl(control, done++, byFights.size()));
     }
     return results;
+}
+
+int digitsToShow(const CheckResult& result, int least) {
+    if (!result.value || result.hasPassed) return least;
+    const double bound =
+        std::clamp(*result.value, result.check["min"].number(-HUGE_VAL), result.check["max"].number(HUGE_VAL));
+    int digits = least;
+    while (digits < 15 && readableNumber(*result.value, digits) == readableNumber(bound, digits)) ++digits;
+    return digits;
 }
 
 Message boundsOf(const Value& check) {

@@ -25,13 +25,17 @@ struct CheckSettings {
     std::optional<std::uint64_t> fights;
     /// For checks that name none; empty for the first.
     std::string scenario;
-    /// More changes to the design, made after a check's own variant.
-    std::function<CheckedDesign(const CheckedDesign&)> change = std::identity();
+    /// These come on top of a check's own variant.
+    std::string variant;
+    std::vector<Override> overrides;
 };
 
 /// In the design's order. Checks of the same fights share them. Throws DesignError or Cancelled.
 std::vector<CheckResult> runChecks(const CheckedDesign& design, const CheckSettings& settings = {},
                                    const RunControl& control = {});
+
+/// Enough significant digits, from `least` up, that a value which fails does not read as its bound.
+int digitsToShow(const CheckResult& result, int least);
 
 /// "1 to 5", "at least 1" or "at most 5".
 Message boundsOf(const Value& check);

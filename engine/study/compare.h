@@ -22,6 +22,9 @@ struct Difference {
     Verdict verdict = Verdict::Unpaired;
     /// It is of a team that has one entry only.
     bool isRepeat = false;
+
+    /// Only then is the change what the two means differ by.
+    bool isOfTheSameFights() const { return before.n == delta.n && after.n == delta.n; }
 };
 
 struct Comparison {

@@ -33,7 +33,8 @@ Fighters fightersNamed(const std::vector<std::string>& wanted, const Value& scen
         Fighters found;
         for (const Value& entry : scenario["units"].items())
             if (entryName(entry) == name || entry["team"].text() == name) found.push_back(entry);
-        if (found.empty() && names.find(Kind::Unit, name) != none) found.emplace_back(Value::Object{{"unit", name}});
+        if (found.empty() && names.find(Kind::Unit, name) != none)
+            found.emplace_back(Value::Object{{"name", name}, {"unit", name}});
         if (found.empty()) {
             std::vector<std::string_view> valid = subjectsOf(scenario);
             std::ranges::copy(names.names(Kind::Unit), std::back_inserter(valid));
@@ -134,7 +135,7 @@ Matchups measureMatchups(const Rules& rules, const MatchupSides& sides, const Sa
     }
     matchups.attackers = namesOnSide(matchups.cells, &Matchup::attacker);
     matchups.defenders = namesOnSide(matchups.cells, &Matchup::defender);
-    const CheckedDesign design(names.design().with("scenarios", pairs).without("variants").without("checks"));
+    const CheckedDesign design(names.design().with("scenarios", pairs), CheckedDesign::Extent::Rules);
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         Matchup& cell = matchups.cells[i];
         try {

@@ -19,7 +19,7 @@ bool isSubtotal(const Expression& term) {
 /// The stat's formula with `raise` applied to its folded value or, if it does not read that, to its result.
 std::string raisedFormula(const Value& stat, const std::string& raise) {
     const Value& given = stat["formula"];
-    const std::string formula = given.isNull() ? "value" : given.isText() ? given.text() : toJsonLine(given);
+    const std::string formula = given.isNull() ? "value" : asTyped(given);
     std::string raised;
     bool readsValue = false;
     std::size_t copied = tokenAt(formula, 0).text == "=" ? tokenAt(formula, 0).end() : 0;
@@ -89,7 +89,7 @@ Rules StatRaiser::raised(int stat, const std::string& raise) const {
         for (const auto& [path, formula, tree] : m_uses[stat].subtotalReaders)
             design = withValue(design, path, withSubtotalsRaised(formula, tree, stat, m_mark, raise));
     }
-    return compileRules(CheckedDesign(design.without("variants").without("checks")), m_rules.scenario);
+    return compileRules(CheckedDesign(design, CheckedDesign::Extent::Rules), m_rules.scenario);
 }
 
 } // namespace buffsmith

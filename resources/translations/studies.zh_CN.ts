@@ -39,10 +39,6 @@
         <translation>%1（在误差范围内）</translation>
     </message>
     <message>
-        <source>%1 · seed %2 · each check on its own scenario, variant and fights</source>
-        <translation>%1 · 种子 %2 · 每项检查使用各自的场景、变体和战斗场数</translation>
-    </message>
-    <message>
         <source>What changes from %1 to %2</source>
         <translation>从“%1”到“%2”的变化</translation>
     </message>
@@ -127,10 +123,6 @@
         <translation>95% 置信区间</translation>
     </message>
     <message>
-        <source>At its rarest, the metric has a value %1.</source>
-        <translation>最少时，该指标的取值情况：%1。</translation>
-    </message>
-    <message>
         <source>Breakpoints %1</source>
         <translation>阈值 %1</translation>
     </message>
@@ -205,6 +197,18 @@
     <message>
         <source>%1, per second</source>
         <translation>%1（每秒）</translation>
+    </message>
+    <message>
+        <source>%1 · seed %2 · each check on its own scenario and fights</source>
+        <translation>%1 · 种子 %2 · 每项检查使用各自的场景和战斗场数</translation>
+    </message>
+    <message>
+        <source>At some points the metric has no value.</source>
+        <translation>在某些取值下，该指标没有值。</translation>
+    </message>
+    <message>
+        <source>At some points the metric has a value only %1.</source>
+        <translation>在某些取值下，只有 %1。</translation>
     </message>
 </context>
 <context>
@@ -358,8 +362,12 @@
         <translation>发生于停用 %1 时</translation>
     </message>
     <message>
-        <source>%1 between %2 and %3, such as %4, gives %5 = %6</source>
-        <translation>%1 在 %2 到 %3 之间（例如 %4）时，%5 = %6</translation>
+        <source>in the %1 of fights that have both</source>
+        <translation>取自两边都有值的 %1 的战斗</translation>
+    </message>
+    <message>
+        <source>%1 between about %2 and %3, such as %4, gives %5 = %6</source>
+        <translation>%1 大约在 %2 到 %3 之间（例如 %4）时，%5 = %6</translation>
     </message>
 </context>
 </TS>

@@ -42,6 +42,23 @@ TEST_F(StudyCommands, CompareTakesAVariantAFileOrASettingAsTheChange) {
     EXPECT_THAT(runCli({"compare", file, "--variant", "armoured"}).out, HasSubstr("params.armor.value  0 → 100"));
 }
 
+TEST_F(StudyCommands, CompareSaysWhenTheChangeIsOfFewerFightsThanTheMeans) {
+    // Three hits kill if two are crits, as in half of all fights; five hits always do.
+    const std::string file = fileOf(R"({"luck": 0.5, "life": 500})");
+    EXPECT_THAT(runCli({"compare", file, "--set", "scenarios.main.duration=2.5"}).out,
+                testing::ContainsRegex("dummy.ttk .* no change, in the [45][.0-9]+% of fights that have both"));
+}
+
+TEST_F(StudyCommands, AFailedCheckShowsTheDigitsThatFailIt) {
+    const std::string file = fileOf(R"({"checks.par": {"metric": "hero.dps", "min": 100}})");
+    EXPECT_THAT(runCli({"check", file, "--set", "power=99.99999"}).out, HasSubstr(" 99.99999 "));
+}
+
+TEST_F(StudyCommands, PrecisionWarnsOfAMetricWithoutAValue) {
+    EXPECT_THAT(runCli({"run", fileOf(), "--precision", "1%", "--metric", "dummy.ttk"}).err,
+                HasSubstr("dummy.ttk had a value in no fight"));
+}
+
 TEST_F(StudyCommands, WorthKeepsThePartsThatAreNotAskedAbout) {
     const Value json =
         jsonOf({"worth", fileOf(R"({"luck": 1, "armor": 100})"), "--metric", "hero.dps", "--of", "adjustments.crit"});

@@ -40,7 +40,7 @@ std::vector<std::string_view> namesInQuotes(std::string_view owner, std::string_
 } // namespace
 
 QString textOfValue(const Value& value) {
-    return value.isNull() ? QString() : toQt(value.isText() ? value.text() : toJsonLine(value));
+    return value.isNull() ? QString() : toQt(asTyped(value));
 }
 
 Value valueOfText(const QString& text, FieldType type) {

@@ -13,7 +13,7 @@ QString sentenceText(const Entry& entry) {
 }
 
 QString writtenValue(const Value& value) {
-    return value.isText() ? toQt(value.text()) : toQt(toJsonLine(value));
+    return toQt(asTyped(value));
 }
 
 /// A line for each thing that a unit has.

@@ -93,8 +93,9 @@ QString checksSummary(const std::vector<CheckResult>& checks) {
 
 QString checkValueText(const CheckResult& check) {
     // Written as its bounds are: without a unit.
-    const QString value =
-        check.value && !check.isOfMean() ? numberText(*check.value) : estimateText(Measure::Damage, check.summary);
+    const bool hasInterval = check.isOfMean() && check.summary.ci95 > 0;
+    const QString value = check.value && !hasInterval ? numberText(*check.value, digitsToShow(check, 4))
+                                                      : estimateText(Measure::Damage, check.summary);
     const QString share = translated(shareOfFights(check.summary, check.fights));
     const QString text =
         StudyText::tr("%1, wanted %2").arg((value + " " + share).trimmed(), translated(boundsOf(check.check)));
@@ -103,13 +104,15 @@ QString checkValueText(const CheckResult& check) {
 
 std::vector<CheckResult> checksOf(const Question& question, const RunControl& control) {
     if (question.design["checks"].items().empty()) return {};
-    const auto change = [&](const CheckedDesign& design) { return design.changed({}, question.overrides); };
-    return runChecks(CheckedDesign(question.design), {.seed = question.seed, .change = change}, control);
+    return runChecks(CheckedDesign(question.design),
+                     {.seed = question.seed, .variant = question.variant, .overrides = question.overrides}, control);
 }
 
 SharedChart checksChart(const Question& question, std::vector<CheckResult> checks) {
-    const QString footer = StudyText::tr("%1 · seed %2 · each check on its own scenario, variant and fights")
-                               .arg(designTitle(question.design), QString::number(question.seed));
+    QString title = designTitle(question.design);
+    if (!question.variant.empty()) title += " · " + titleInList(question.design, "variants", question.variant);
+    const QString footer = StudyText::tr("%1 · seed %2 · each check on its own scenario and fights")
+                               .arg(title, QString::number(question.seed));
     return std::make_shared<ChecksChart>(question.design, footer, std::move(checks));
 }
 

@@ -11,7 +11,8 @@ QString checksSummary(const std::vector<CheckResult>& checks);
 /// "375.4 ± 0.5, wanted 350 to 400"
 QString checkValueText(const CheckResult& check);
 
-/// Each check on its own scenario and variant, after the question's overrides. Throws DesignError or Cancelled.
+/// Each check on its own scenario and variant, with the question's variant and overrides on top. Throws DesignError or
+/// Cancelled.
 std::vector<CheckResult> checksOf(const Question& question, const RunControl& control);
 SharedChart checksChart(const Question& question, std::vector<CheckResult> checks);
 

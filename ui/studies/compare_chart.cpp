@@ -109,15 +109,14 @@ private:
             *(each.after.n > 0 && (each.after.mean != 0 || each.metric.part.empty()) ? m_sides.after : m_sides.before);
         const Metric metric = rules.findMetric(each.metric.text());
         const bool isReal = each.verdict == Verdict::Real;
-        const QString share = each.delta.n > 0 ? translated(shareOfFights(each.delta, m_comparison.fights)) : "";
+        const QString remark =
+            (translated(remarkOn(each)) + " " + translated(shareOfFights(each, m_comparison.fights))).trimmed();
         return {.label = each.metric.subject == m_subject ? measureLabel(rules, metric) : metricLabel(rules, metric),
                 .note = side(each.before) + " → " + side(each.after),
                 .color = isReal ? seriesColor(each.delta.mean > 0 ? 0 : 1, theme) : restColor(theme),
                 .to = barLength(each.delta.mean),
                 .value = changeText(measure, each.delta),
-                .remark = !isReal           ? translated(remarkOn(each))
-                          : share.isEmpty() ? relativeText(each.delta, each.before)
-                                            : share,
+                .remark = remark.isEmpty() ? relativeText(each.delta, each.before) : remark,
                 .margin = barLength(each.delta.ci95)};
     }
 

@@ -11,10 +11,11 @@ namespace {
 
 void addRarestShare(Canvas& canvas, const std::vector<Reading>& readings, std::uint64_t fights) {
     const Summary rarest = std::ranges::min(readings, {}, [](const Reading& each) { return each.summary.n; }).summary;
-    if (rarest.n < fights)
-        canvas.addText(
-            StudyText::tr("At its rarest, the metric has a value %1.").arg(translated(shareOfFights(rarest, fights))),
-            canvas.theme().warning);
+    if (rarest.n >= fights) return;
+    const QString share = translated(shareOfFights(rarest, fights));
+    canvas.addText(rarest.n == 0 ? StudyText::tr("At some points the metric has no value.")
+                                 : StudyText::tr("At some points the metric has a value only %1.").arg(share),
+                   canvas.theme().warning);
 }
 
 class SweepChart final : public Chart {

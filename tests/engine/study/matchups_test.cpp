@@ -41,6 +41,13 @@ TEST(Matchups, TheTimelineOfTheTwoStays) {
     EXPECT_EQ(matchups.cells.at(1).hits.mean, 8);
 }
 
+TEST(Matchups, AUnitOutsideTheScenarioGoesByItsName) {
+    const Value design = twoAgainstTwo(R"({"units.orc": {"stats": {"bulk": 400}}})");
+    const Matchup cell = measureMatchups(rulesOf(design), {{"hero"}, {"orc"}}, {}).cells.at(0);
+    EXPECT_EQ(cell.defender, "orc");
+    EXPECT_EQ(cell.hits.mean, 4);
+}
+
 TEST(Matchups, TheDefenderFightsBack) {
     const Matchups matchups = measureMatchups(rulesOf(twoAgainstTwo()), {{"page"}, {"blue"}}, {});
     EXPECT_EQ(matchups.cells.at(0).killChance.mean, 0);

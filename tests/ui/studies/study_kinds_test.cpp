@@ -29,7 +29,7 @@ TEST(StudyCharts, EachKindExportsItsAnswerAsAPictureAndAsData) {
         {"matchups", {{}, "hero,dummy,7,0,8,0,1,0"}},
         {"solve",
          {{{"--metric", {"hero.hits"}}, {"--vary", {"power=100:900"}}, {"--target", {"2"}}}, "600,2,0,1,true"}},
-        {"checks", {{}, "slow,false,3,5"}}};
+        {"checks", {{}, "slow,true,7,5"}}};
     for (const ChartKind& kind : withStudyKinds({})) {
         const auto& [options, row] = cases.at(kind.name);
         const SharedChart chart = kind.make({armouredResults(), {}, options});
@@ -41,7 +41,7 @@ TEST(StudyCharts, EachKindExportsItsAnswerAsAPictureAndAsData) {
 TEST(StudyCharts, TheReportHasASectionForEachStudy) {
     const std::string html = reviewOf(armouredResults()).html().toStdString();
     for (const char* text :
-         {"0 of 1 checks pass", "armor: 0 → 100", "What each part is worth", "What the stats of hero buy",
+         {"1 of 1 checks pass", "armor: 0 → 100", "What each part is worth", "What the stats of hero buy",
           "against power", "Solving for power", "Matchups, one against one"})
         EXPECT_THAT(html, HasSubstr(text));
 }

@@ -10,32 +10,47 @@ namespace {
 struct ExportCommand : DesignOptions {
     std::string target;
     std::string folder;
-    std::string headers = "plain";
+    std::string headers;
     std::vector<std::string> effects;
     std::vector<std::string> gameLists;
     bool acceptsLosses = false;
 };
 
 ExportOptions exportOptionsOf(const ExportCommand& given) {
+    if (!given.headers.empty() && given.target != "csv" && given.target != "xlsx")
+        throw DesignError("--headers", message("this goes only with %1", "--to csv or xlsx"));
+    if (!given.gameLists.empty() && given.target != "dst")
+        throw DesignError("--map", message("this goes only with %1", "--to dst"));
     ExportOptions options{given.effects, given.headers == "luban" ? HeaderStyle::Luban : HeaderStyle::Plain};
     options.seed = given.seed;
     for (const std::string& pair : given.gameLists) {
         const std::size_t equals = pair.find('=');
         if (equals == std::string::npos) throw DesignError("--map " + pair, message("write it as %1", "STAT=LIST"));
-        options.gameLists.emplace_back(pair.substr(0, equals), pair.substr(equals + 1));
+        const std::string stat = pair.substr(0, equals);
+        if (std::ranges::count(options.gameLists, stat, &std::pair<std::string, std::string>::first) > 0)
+            throw DesignError("--map " + pair, message("'%1' is given twice", stat));
+        options.gameLists.emplace_back(stat, pair.substr(equals + 1));
     }
     return options;
 }
 
 void runExport(const ExportCommand& given, Console& console) {
-    Export made = exportDesign(given.load(console), given.target, exportOptionsOf(given));
+    const CheckedDesign design = given.load(console);
+    if (!given.scenario.empty()) design.findScenario(given.scenario);
+    Export made = exportDesign(design, given.target, exportOptionsOf(given));
     for (Problem& loss : made.losses) loss.isWarning = given.acceptsLosses;
     printProblems(made.losses, console);
     if (!made.losses.empty() && !given.acceptsLosses)
         throw DesignError({}, message("nothing was written, because %1 cannot carry what is listed above; give "
                                       "--accept to export without it",
                                       given.target));
-    writeExport(made, pathFromUtf8(given.folder), given.acceptsLosses);
+    const std::filesystem::path folder = pathFromUtf8(given.folder);
+    for (const ExportedFile& file : made.files) refuseToWriteOver(given.file, folder / pathFromUtf8(file.name));
+    writeExport(made, folder, given.acceptsLosses);
+    for (const std::string& name : made.unwrittenFiles)
+        if (std::error_code ignored; exists(folder / name, ignored))
+            console.err << "warning: " << name
+                        << " in that folder is no part of this export, but import would read it too\n";
 
     Value::List files;
     Value::List losses;
@@ -46,8 +61,7 @@ void runExport(const ExportCommand& given, Console& console) {
         console.out << toJson(Value::Object{{"files", files}, {"losses", losses}});
         return;
     }
-    for (const Value& file : files)
-        console.out << printable(pathToUtf8(pathFromUtf8(given.folder) / pathFromUtf8(file.text()))) << '\n';
+    for (const Value& file : files) console.out << printable(pathToUtf8(folder / pathFromUtf8(file.text()))) << '\n';
 }
 
 } // namespace

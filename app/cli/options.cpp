@@ -90,6 +90,11 @@ double parseNumber(const std::string& option, const std::string& text) {
     throw DesignError(option, message("expected a number, not '%1'", text));
 }
 
+void refuseToWriteOver(const std::string& input, const std::filesystem::path& output) {
+    if (std::error_code error; std::filesystem::equivalent(pathFromUtf8(input), output, error))
+        throw DesignError("--output", message("this would write over %1", input));
+}
+
 void printProblems(const Problems& problems, Console& console) {
     for (const Problem& problem : problems)
         console.err << (problem.isWarning ? "warning: " : "error: ") << printable(problem.describe(), true) << '\n';

@@ -3,6 +3,8 @@
 #include "app/cli/commands.h"
 #include "engine/rules/compile.h"
 
+#include <filesystem>
+
 namespace buffsmith::cli {
 
 inline constexpr std::uint64_t mostFights = 1'000'000'000;
@@ -44,6 +46,9 @@ CLI::Option* addWholeNumber(CLI::App& command, const std::string& name, std::uin
 
 /// A finite number, or a percentage. Throws DesignError, naming the option.
 double parseNumber(const std::string& option, const std::string& text);
+
+/// Throws DesignError if the two are one file; the input may be empty.
+void refuseToWriteOver(const std::string& input, const std::filesystem::path& output);
 
 void printProblems(const Problems& problems, Console& console);
 

@@ -23,9 +23,7 @@ void DrawingOptions::addDrawingOptionsTo(CLI::App& command) {
 }
 
 Question DrawingOptions::question(Console& console) const {
-    for (const std::string& input : {file, baseline})
-        if (std::error_code error; std::filesystem::equivalent(pathFromUtf8(input), pathFromUtf8(output), error))
-            throw DesignError("--output", message("this would write over the design"));
+    for (const std::string& input : {file, baseline}) refuseToWriteOver(input, pathFromUtf8(output));
     const CheckedDesign design = loadUnchanged(console);
     Question asked{.design = design.value(),
                    .scenario = scenario,

@@ -69,8 +69,11 @@ Imported importNamingCells(const ImportCommand& given) {
 }
 
 void runImport(const ImportCommand& given, Console& console) {
+    refuseToWriteOver(given.table, pathFromUtf8(given.output));
     const Imported imported = importNamingCells(given);
     writeFile(pathFromUtf8(given.output), toJson(imported.design));
+    if (hasErrors(findProblems(imported.design)))
+        console.err << "warning: the design had errors before the import, and still has; `check` lists them\n";
     const auto listOf = [](const std::vector<std::string>& texts) { return Value::List(texts.begin(), texts.end()); };
     if (!imported.unmatched.empty()) {
         const std::vector<std::string_view> titles(imported.unmatched.begin(), imported.unmatched.end());

@@ -14,26 +14,15 @@ std::error_code lastFileError() {
     return {errno, std::generic_category()};
 }
 
+void failIf(std::error_code error, const std::filesystem::path& file) {
+    if (error) throw DesignError({}, message("cannot write %1: %2", pathToUtf8(file), error.message()));
+}
+
 std::error_code writeBytes(const std::filesystem::path& file, std::string_view bytes) {
     std::ofstream stream(file, std::ios::binary);
     stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     stream.close();
     return stream ? std::error_code() : lastFileError();
-}
-
-std::error_code replaceFile(const std::filesystem::path& file, std::filesystem::file_status old,
-                            std::string_view bytes) {
-    std::error_code error;
-    const std::filesystem::path real = exists(old) ? canonical(file, error) : file;
-    if (error) return error;
-    std::filesystem::path draft = real;
-    draft += "." + std::to_string(std::random_device()()) + ".part";
-    std::error_code ignored;
-    error = writeBytes(draft, bytes);
-    if (!error && exists(old)) permissions(draft, old.permissions(), ignored);
-    if (!error) rename(draft, real, error);
-    if (error) remove(draft, ignored);
-    return error;
 }
 
 } // namespace
@@ -63,12 +52,36 @@ std::string readFile(const std::filesystem::path& file, std::size_t mostBytes) {
     return bytes;
 }
 
-void writeFile(const std::filesystem::path& file, std::string_view bytes) {
+FileDraft::FileDraft(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code error;
+    const std::filesystem::file_status old = std::filesystem::status(file, error);
+    if (exists(old) && !is_regular_file(old)) {
+        // A pipe or a device is written to, and never replaced; a folder fails here.
+        failIf(writeBytes(file, bytes), file);
+        return;
+    }
+    m_file = exists(old) ? canonical(file) : file;
+    m_draft = m_file;
+    m_draft += "." + std::to_string(std::random_device()()) + ".part";
+    const std::error_code failure = writeBytes(m_draft, bytes);
+    if (failure) remove(m_draft, error);
+    failIf(failure, file);
+    if (exists(old)) permissions(m_draft, old.permissions(), error);
+}
+
+FileDraft::~FileDraft() {
     std::error_code ignored;
-    const std::filesystem::file_status old = std::filesystem::status(file, ignored);
-    // A pipe or a device is written to, and never replaced.
-    const std::error_code error = is_other(old) ? writeBytes(file, bytes) : replaceFile(file, old, bytes);
-    if (error) throw DesignError({}, message("cannot write %1: %2", pathToUtf8(file), error.message()));
+    remove(m_draft, ignored);
+}
+
+void FileDraft::commit() {
+    std::error_code error;
+    if (!m_draft.empty()) rename(m_draft, m_file, error);
+    failIf(error, m_file);
+}
+
+void writeFile(const std::filesystem::path& file, std::string_view bytes) {
+    FileDraft(file, bytes).commit();
 }
 
 } // namespace buffsmith

@@ -3,6 +3,8 @@
 #include "engine/common/files.h"
 #include "engine/common/text.h"
 
+#include <deque>
+
 namespace buffsmith {
 
 std::span<const ExportTarget> exportTargets() {
@@ -32,13 +34,15 @@ Export exportDesign(const CheckedDesign& design, std::string_view target, const 
 
 void writeExport(const Export& made, const std::filesystem::path& folder, bool acceptsLosses) {
     if (!made.losses.empty() && !acceptsLosses) throw DesignError(made.losses);
+    std::deque<FileDraft> drafts;
     for (const ExportedFile& file : made.files) {
         const std::filesystem::path path = folder / pathFromUtf8(file.name);
         std::error_code error;
         std::filesystem::create_directories(path.parent_path(), error);
         if (error) throw DesignError({}, message("cannot write %1: %2", pathToUtf8(path), error.message()));
-        writeFile(path, file.bytes);
+        drafts.emplace_back(path, file.bytes);
     }
+    for (FileDraft& draft : drafts) draft.commit();
 }
 
 } // namespace buffsmith

@@ -29,6 +29,9 @@ struct Export {
     std::vector<ExportedFile> files;
     /// What the target cannot carry, by path.
     Problems losses;
+    /// The names of files that the target writes for other designs. One left from earlier would pass for a part of
+    /// this.
+    std::vector<std::string> unwrittenFiles;
 };
 
 class ExportScope;
@@ -45,7 +48,8 @@ std::span<const ExportTarget> exportTargets();
 /// The same bytes each time. Throws DesignError for an unknown target, effect, stat or list.
 Export exportDesign(const CheckedDesign& design, std::string_view target, const ExportOptions& options = {});
 
-/// Makes the folder if need be. Throws DesignError, and writes nothing if there are losses that are not accepted.
+/// Makes the folder if need be. Throws DesignError, and replaces nothing, if a file cannot be written or there are
+/// losses that are not accepted.
 void writeExport(const Export& made, const std::filesystem::path& folder, bool acceptsLosses);
 
 } // namespace buffsmith

@@ -6,8 +6,11 @@ namespace buffsmith {
 
 Export csvTarget(const ExportScope& scope, const ExportOptions& options) {
     Export made;
-    for (const DesignTable& table : designTables(scope, options.headers))
+    for (const Kind kind : tableKinds()) made.unwrittenFiles.push_back(std::string(tableNameOf(kind)) + ".csv");
+    for (const DesignTable& table : designTables(scope, options.headers, made.losses)) {
         made.files.push_back({table.name + ".csv", toCsv(table.rows)});
+        std::erase(made.unwrittenFiles, made.files.back().name);
+    }
     return made;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/exchange/tables/design_tables.h"
 
+#include "engine/common/text.h"
+#include "engine/design/path.h"
 #include "engine/exchange/tables/cell_values.h"
 
 #include <algorithm>
@@ -120,6 +122,18 @@ private:
     std::vector<std::string> m_paths;
 };
 
+/// Variants and checks were written for the design before a variant or a setting changed it, and may not fit it now.
+Value withoutMisfits(Value design, Problems& losses) {
+    for (Problems problems; hasErrors(problems = findProblems(design));) {
+        const auto first = std::ranges::find(problems, false, &Problem::isWarning);
+        const std::vector<std::string_view> steps = splitPath(first->path);
+        const std::string path = joined(std::span(steps).first(std::min<std::size_t>(2, steps.size())), ".");
+        losses.push_back({path, message("this does not fit the design as it is exported, and is left out")});
+        design = withValue(design, path, {});
+    }
+    return design;
+}
+
 } // namespace
 
 std::string_view tableNameOf(Kind kind) {
@@ -133,11 +147,14 @@ std::vector<Kind> tableKinds() {
     return kinds;
 }
 
-std::vector<DesignTable> designTables(const ExportScope& scope, HeaderStyle headers) {
+std::vector<DesignTable> designTables(const ExportScope& scope, HeaderStyle headers, Problems& losses) {
+    const Value fitting = scope.isWhole() ? withoutMisfits(scope.design().value(), losses) : Value();
+    const Entry root = Entry::root(fitting);
     std::vector<DesignTable> tables;
     for (const Kind kind : tableKinds()) {
-        const std::vector<Entry> entries =
-            kind == Kind::Design ? std::vector{Entry::root(scope.design().value())} : scope.entries(kind);
+        const std::vector<Entry> entries = kind == Kind::Design ? std::vector{Entry::root(scope.design().value())}
+                                           : scope.isWhole()    ? root.children(infoOf(kind).list)
+                                                                : scope.entries(kind);
         TableMaker maker(scope.names());
         for (const Entry& entry : entries) maker.addRows(entry);
         if (!entries.empty()) tables.push_back(maker.finish(tableNameOf(kind), headers));

@@ -21,6 +21,6 @@ std::string_view tableNameOf(Kind kind);
 std::vector<Kind> tableKinds();
 
 /// A table for each kind that the scope has entries of: a row for each entry, and a column for each field in use.
-std::vector<DesignTable> designTables(const ExportScope& scope, HeaderStyle headers);
+std::vector<DesignTable> designTables(const ExportScope& scope, HeaderStyle headers, Problems& losses);
 
 } // namespace buffsmith

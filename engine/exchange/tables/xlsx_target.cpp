@@ -61,7 +61,8 @@ void writeSheet(lxw_workbook* workbook, const DesignTable& table, Problems& loss
 } // namespace
 
 Export xlsxTarget(const ExportScope& scope, const ExportOptions& options) {
-    const std::vector<DesignTable> tables = designTables(scope, options.headers);
+    Export made;
+    const std::vector<DesignTable> tables = designTables(scope, options.headers, made.losses);
     // The library writes only to files.
     const std::filesystem::path draft =
         std::filesystem::temp_directory_path() / ("buffsmith-" + std::to_string(std::random_device()()) + ".xlsx");
@@ -70,7 +71,6 @@ Export xlsxTarget(const ExportScope& scope, const ExportOptions& options) {
     lxw_doc_properties properties{};
     properties.created = 946'684'800;
     workbook_set_properties(workbook, &properties);
-    Export made;
     for (const DesignTable& table : tables) writeSheet(workbook, table, made.losses);
     const lxw_error error = workbook_close(workbook);
     if (error == LXW_NO_ERROR) made.files.push_back({"tables.xlsx", readFile(draft, SIZE_MAX)});

@@ -79,6 +79,40 @@ TEST(ExportCommand, IsRefusedUntilWhatIsLostIsAccepted) {
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "modinfo.lua"));
 }
 
+TEST(ExportCommand, RefusesOptionsThatWouldDoNothing) {
+    const ScratchFolder folder;
+    for (const std::vector<std::string>& options :
+         {std::vector<std::string>{"--to", "lua", "--scenario", "nope"},
+          {"--to", "lua", "--headers", "luban"},
+          {"--to", "lua", "--map", "attack_mult=damage"},
+          {"--to", "dst", "--accept", "--map", "armor=damage", "--map", "armor=speed"}}) {
+        std::vector<std::string> arguments{"export", exampleFile("duel"), "-o", pathToUtf8(folder.path())};
+        arguments.insert(arguments.end(), options.begin(), options.end());
+        EXPECT_EQ(runCli(arguments).status, 2) << options.back();
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(ExportCommand, ReplacesAllItsFilesOrNoneAndNeverTheDesign) {
+    const ScratchFolder folder;
+    const std::string out = pathToUtf8(folder.path());
+    const std::string design = folder.write("effects.json", toJson(example("duel")));
+    EXPECT_THAT(runCli({"export", design, "--to", "json", "-o", out}).err, HasSubstr("would write over"));
+    folder.write("buffs.lua", "old");
+    std::filesystem::create_directory(folder.path() / "parity_test.lua");
+    EXPECT_THAT(runCli({"export", design, "--to", "lua", "-o", out}).err, HasSubstr("parity_test.lua"));
+    EXPECT_EQ(readFile(folder.path() / "buffs.lua", 1 << 20), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 3);
+}
+
+TEST(ExportCommand, NamesATableLeftFromAnEarlierExport) {
+    const ScratchFolder folder;
+    const std::string out = pathToUtf8(folder.path());
+    EXPECT_EQ(runCli({"export", exampleFile("duel"), "--to", "csv", "-o", out}).err, "");
+    EXPECT_THAT(runCli({"export", exampleFile("duel"), "--to", "csv", "--set", "checks=null", "-o", out}).err,
+                HasSubstr("checks.csv"));
+}
+
 TEST(SchemaCommand, DescribesEveryFieldAndNoOther) {
     const Value schema = runCli({"schema"}).json();
     EXPECT_EQ(schema["required"], parseJson(R"(["format"])"));

@@ -120,6 +120,18 @@ TEST_F(Exchange, AWorkbookOpensOnTheSheetOfTheListAndTheyFollowEachOther) {
     EXPECT_EQ(widget<QComboBox>("into")->currentData(), "adjustments");
 }
 
+TEST(ImportCommand, WritesTheDesignButNeverOverTheTable) {
+    const ScratchFolder folder;
+    const QString design = toQt(folder.write("game.buff.json", toJson(example("duel"))));
+    const QString table = toQt(folder.write("params.csv", "name,value\nboss_armor,7\n"));
+    const auto importTo = [&](const QString& output) {
+        return QProcess::execute(BUFFSMITH_CLI, {"import", design, table, "--into", "params", "-o", output});
+    };
+    EXPECT_EQ(importTo(table), 2);
+    EXPECT_EQ(importTo(design), 0);
+    EXPECT_EQ(valueAt(readDesignFile(folder.path() / "game.buff.json"), "params.boss_armor.value"), Value(7));
+}
+
 TEST(TableFile, ReadsWhatAByteOrderMarkSaysAndRefusesACutCharacter) {
     EXPECT_EQ(TableFile(std::string("\xFF\xFE"
                                     "a\0\t\0b\0",

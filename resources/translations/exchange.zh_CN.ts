@@ -589,5 +589,13 @@
         <source>the row has no x</source>
         <translation>这一行没有 x</translation>
     </message>
+    <message>
+        <source>the spreadsheet holds a date or a time here; format the cell as a number or as text, and type it again</source>
+        <translation>表格在这里存的是日期或时间；请把单元格格式设为数值或文本，再重新输入</translation>
+    </message>
+    <message>
+        <source>this does not fit the design as it is exported, and is left out</source>
+        <translation>此项与导出时的设计不再匹配，不会导出</translation>
+    </message>
 </context>
 </TS>

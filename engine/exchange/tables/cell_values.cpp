@@ -64,11 +64,19 @@ Value formulaOfCell(const SheetCell& cell, const std::string& text, double scale
     return scale == 1 ? text : "(" + text.substr(text.starts_with('=') ? 1 : 0) + ") * " + exactNumber(scale);
 }
 
-void refuseErrorCell(const SheetCell& cell) {
-    if (cell.isError) throw DesignError({}, message("the spreadsheet has no value for '%1'", cell.text()));
+bool isPercent(const SheetCell& cell) {
+    return cell.form == CellForm::Percent || cell.value.text().ends_with('%') || cell.value.text().ends_with("％");
 }
 
 } // namespace
+
+void refuseUnreadable(const SheetCell& cell) {
+    if (cell.form == CellForm::NoValue)
+        throw DesignError({}, message("the spreadsheet has no value for '%1'", cell.text()));
+    if (cell.form == CellForm::Date)
+        throw DesignError({}, message("the spreadsheet holds a date or a time here; format the cell as a number or as "
+                                      "text, and type it again"));
+}
 
 bool holdsNumbers(const Field& field) {
     return field.type == FieldType::Number || field.type == FieldType::Formula ||
@@ -91,7 +99,9 @@ Value cellOf(const Field& field, const Value& value) {
 }
 
 double numberOfCell(const SheetCell& cell, double scale, const TableNumbers& numbers) {
-    refuseErrorCell(cell);
+    refuseUnreadable(cell);
+    // These two scales say that the column is in hundredths, or hundredths of those, which 12% says by itself.
+    if ((scale == 0.01 || scale == 0.0001) && isPercent(cell)) scale = 1;
     const std::optional<double> number = numbers.read(cell);
     if (!number || !std::isfinite(*number * scale))
         throw DesignError({}, message("expected a number, not '%1'", cell.text()));
@@ -99,7 +109,7 @@ double numberOfCell(const SheetCell& cell, double scale, const TableNumbers& num
 }
 
 Value valueOfCell(const SheetCell& cell, const Field& field, bool isInside, double scale, const TableNumbers& numbers) {
-    refuseErrorCell(cell);
+    refuseUnreadable(cell);
     const std::string text = unquotedCell(cell.text()).value_or(cell.text());
     if (holdsWords(field) && !isInside) return text.starts_with('[') ? parseJson(text) : wordsOfCell(text);
     switch (field.type) {

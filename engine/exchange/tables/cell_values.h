@@ -8,6 +8,9 @@ namespace buffsmith {
 
 Value cellOf(const Field& field, const Value& value);
 
+/// Throws DesignError, without a path, for an error or a date.
+void refuseUnreadable(const SheetCell& cell);
+
 /// For the field or, if `isInside`, for one item of its map or list. Throws DesignError without a path.
 Value valueOfCell(const SheetCell& cell, const Field& field, bool isInside, double scale, const TableNumbers& numbers);
 double numberOfCell(const SheetCell& cell, double scale, const TableNumbers& numbers);

@@ -20,6 +20,8 @@ struct ImportOptions {
     Kind into = Kind::Unit;
     std::vector<ColumnChoice> choices;
     DecimalMark decimalMark = DecimalMark::Unknown;
+    /// It is a table of an export, so every row is an entry, even one named `Total`.
+    bool isExported = false;
 };
 
 /// Something that a column can go into.

@@ -27,9 +27,8 @@ std::string keyOfOwnTable(const TableColumn& column) {
 class SheetImport {
 public:
     SheetImport(Imported& result, const Worksheet& sheet, const ImportOptions& options, ImportLedger& ledger)
-        : m_result(result), m_kind(options.into), m_list(infoOf(m_kind).list),
-          m_body(matchColumns(result.design, sheet, options)), m_numbers(sheet.delimiter, options.decimalMark),
-          m_ledger(ledger) {}
+        : m_result(result), m_kind(options.into), m_list(infoOf(m_kind).list), m_isExported(options.isExported),
+          m_body(bodyOf(sheet, options)), m_numbers(sheet.delimiter, options.decimalMark), m_ledger(ledger) {}
 
     void run(const std::stop_token& stop) {
         if (m_body.rows.empty()) throw DesignError({}, message("the table has no rows below its header"));
@@ -51,6 +50,14 @@ public:
     }
 
 private:
+    /// Only once the header is known can its merged cells be told from those of the rows.
+    TableBody bodyOf(const Worksheet& sheet, const ImportOptions& options) {
+        TableBody body = matchColumns(m_result.design, sheet, options);
+        if (sheet.merges.empty() || body.rows.empty()) return body;
+        m_filled = sheet.withMergesFilled(body.rows.front()->number);
+        return matchColumns(m_result.design, m_filled, options);
+    }
+
     std::string pathOf(const Value& entry) const { return m_list + "." + entryName(entry); }
 
     const TableColumn* columnFor(std::string_view field) const {
@@ -120,9 +127,11 @@ private:
         const SheetCell* key = row.cell(m_key->index);
         // A table's points are several rows, of which only the first needs its name.
         if (key || !m_x) m_lastKey = row.text(m_key->index);
-        if (m_lastKey.empty() || (key && key->isError)) throw DesignError({}, message("the row has no name"));
+        if (key) refuseUnreadable(*key);
+        if (m_lastKey.empty()) throw DesignError({}, message("the row has no name"));
         const std::size_t place = entries.findOrAdd(m_lastKey);
-        if (&row == m_body.rows.back() && place >= m_result.design[m_list].items().size() && isRowOfTotals(m_lastKey))
+        const bool isNewAndLast = &row == m_body.rows.back() && place >= m_result.design[m_list].items().size();
+        if (isNewAndLast && !m_isExported && isRowOfTotals(m_lastKey))
             throw DesignError({}, message("'%1' looks like a row of totals; take it out of the table", m_lastKey));
         const auto [first, isNew] = m_rowsByEntry.try_emplace(place, row.number);
         if (!isNew && !m_x)
@@ -169,6 +178,8 @@ private:
     Imported& m_result;
     Kind m_kind;
     std::string m_list;
+    bool m_isExported;
+    Worksheet m_filled;
     TableBody m_body;
     TableNumbers m_numbers;
     ImportLedger& m_ledger;
@@ -200,7 +211,7 @@ Imported importDesignTables(const Value& design, std::span<const Worksheet> shee
         const auto sheet = std::ranges::find(sheets, tableNameOf(kind), &Worksheet::name);
         if (sheet == sheets.end()) continue;
         ledger.startSheet(sheet->name);
-        SheetImport(result, *sheet, {kind, {}, decimalMark}, ledger).run({});
+        SheetImport(result, *sheet, {kind, {}, decimalMark, true}, ledger).run({});
     }
 
     ledger.check(design, result.design);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 namespace buffsmith {
 
@@ -51,6 +52,26 @@ void Worksheet::add(int row, SheetCell cell) {
 void Worksheet::endRow(int row, int cellCount) {
     if (delimiter == ',' && !m_rows.empty() && m_rows.back().number == row)
         m_rows.back().commaSeparatedCells = cellCount;
+}
+
+Worksheet Worksheet::withMergesFilled(int firstRow) const {
+    std::map<std::pair<int, int>, int> lastRows;
+    for (const MergedCells& merge : merges)
+        if (merge.firstRow >= firstRow) lastRows[{merge.firstRow, merge.firstColumn}] = merge.lastRow;
+    Worksheet filled;
+    filled.name = name;
+    filled.merges = merges;
+    // By column: a cell, and the last row that it stands in.
+    std::map<int, std::pair<const SheetCell*, int>> standing;
+    for (const SheetRow& row : m_rows) {
+        std::erase_if(standing, [&](const auto& each) { return each.second.second < row.number; });
+        for (const SheetCell& cell : row.cells) {
+            const auto merged = lastRows.find({row.number, cell.column});
+            standing.try_emplace(cell.column, &cell, merged == lastRows.end() ? row.number : merged->second);
+        }
+        for (const auto& [column, cell] : standing) filled.add(row.number, *cell.first);
+    }
+    return filled;
 }
 
 std::string columnLetters(int column) {

@@ -14,13 +14,22 @@ inline constexpr std::size_t cells = 500'000;
 
 } // namespace tableLimits
 
+/// What a workbook shows a value as.
+enum class CellForm : std::uint8_t {
+    Plain,
+    Percent,
+    /// Or a time; the number counts days.
+    Date,
+    /// An error such as #DIV/0!, or a formula that was saved without its value.
+    NoValue
+};
+
 struct SheetCell {
     /// From 0.
     int column = 0;
     /// A number, a flag, or a text without space around it.
     Value value;
-    /// A spreadsheet's error such as #DIV/0!, or a formula that was saved without its value.
-    bool isError = false;
+    CellForm form = CellForm::Plain;
 
     std::string text() const;
 };
@@ -58,6 +67,9 @@ public:
     void add(int row, SheetCell cell);
     /// For text: the row had this many cells, with the blank ones.
     void endRow(int row, int cellCount);
+
+    /// From that row on, a cell that is merged down over several rows stands in each. Throws DesignError past a limit.
+    Worksheet withMergesFilled(int firstRow) const;
 
 private:
     std::vector<SheetRow> m_rows;

@@ -39,7 +39,8 @@ bool removeGrouping(std::string& whole) {
 std::optional<double> numberWithMark(const SheetCell& cell, char mark) {
     constexpr std::size_t longestNumber = 60;
     if (cell.value.isNumber()) return cell.value.number();
-    if (!cell.value.isText() || cell.isError || cell.value.text().size() > longestNumber) return std::nullopt;
+    if (!cell.value.isText() || cell.form != CellForm::Plain || cell.value.text().size() > longestNumber)
+        return std::nullopt;
     const std::string text = withAsciiSigns(cell.value.text());
     const std::size_t begin = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
     const std::size_t end = std::min(text.find_first_not_of("0123456789., '", begin), text.size());

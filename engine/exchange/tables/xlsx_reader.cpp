@@ -2,6 +2,7 @@
 
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
+#include "engine/exchange/tables/number_formats.h"
 
 #include <pugixml.hpp>
 #include <zip.h>
@@ -10,6 +11,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <map>
 
 namespace buffsmith {
 namespace {
@@ -129,14 +131,16 @@ std::pair<int, int> placeOfReference(std::string_view reference) {
     return {row, column - 1};
 }
 
-SheetCell cellOfNode(pugi::xml_node node, int column, const std::vector<std::string>& strings) {
+SheetCell cellOfNode(pugi::xml_node node, int column, std::span<const std::string> strings,
+                     std::span<const CellForm> styles) {
     const std::string_view type = node.attribute("t").value();
     if (type == "inlineStr") return {column, textOfString(childNamed(node, "is"))};
     const pugi::xml_text saved = childNamed(node, "v").text();
     const std::string_view text = saved.get();
     if (const pugi::xml_node formula = childNamed(node, "f"); formula && text.empty() && type != "str")
-        return {column, "=" + std::string(formula.text().get()), true};
-    if (text.empty() || type == "str" || type == "e" || type == "d") return {column, text, type == "e"};
+        return {column, "=" + std::string(formula.text().get()), CellForm::NoValue};
+    if (text.empty() || type == "str") return {column, text};
+    if (type == "e" || type == "d") return {column, text, type == "e" ? CellForm::NoValue : CellForm::Date};
     if (type == "b") return {column, saved.as_bool()};
     if (type == "s") {
         if (saved.as_uint() >= strings.size()) failOnWorkbook("sharedStrings");
@@ -144,8 +148,10 @@ SheetCell cellOfNode(pugi::xml_node node, int column, const std::vector<std::str
     }
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return {column, text, true};
-    return {column, asTableNumber(number)};
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
+        return {column, text, CellForm::NoValue};
+    const std::size_t style = node.attribute("s").as_uint();
+    return {column, asTableNumber(number), style < styles.size() ? styles[style] : CellForm::Plain};
 }
 
 std::vector<std::string> sharedStrings(const Package& package) {
@@ -157,6 +163,23 @@ std::vector<std::string> sharedStrings(const Package& package) {
     for (const pugi::xml_node item : table.document_element().children())
         strings.emplace_back(trimmedCell(textOfString(item)));
     return strings;
+}
+
+std::vector<CellForm> formsOfStyles(const Package& package) {
+    const std::string name = package.related("styles");
+    if (name.empty()) return {};
+    const pugi::xml_document styles = package.part(name);
+    std::map<int, CellForm> ownFormats;
+    for (const pugi::xml_node format : childNamed(styles.document_element(), "numFmts").children()) {
+        const int id = format.attribute("numFmtId").as_int();
+        ownFormats[id] = formOfNumberFormat(id, format.attribute("formatCode").value());
+    }
+    std::vector<CellForm> forms;
+    for (const pugi::xml_node style : childNamed(styles.document_element(), "cellXfs").children()) {
+        const int id = style.attribute("numFmtId").as_int();
+        forms.push_back(ownFormats.try_emplace(id, formOfNumberFormat(id, {})).first->second);
+    }
+    return forms;
 }
 
 } // namespace
@@ -179,6 +202,7 @@ Worksheet readSheet(std::string_view workbook, std::string_view name) {
                           nearestName(name, valid));
     }
     const std::vector<std::string> strings = sharedStrings(package);
+    const std::vector<CellForm> styles = formsOfStyles(package);
     const pugi::xml_document document = package.part(package.related(ids[found - names.begin()]));
 
     Worksheet sheet;
@@ -190,7 +214,7 @@ Worksheet readSheet(std::string_view workbook, std::string_view name) {
         for (const pugi::xml_node node : rowNode.children()) {
             const pugi::xml_attribute reference = node.attribute("r");
             column = reference ? placeOfReference(reference.value()).second : column + 1;
-            sheet.add(row, cellOfNode(node, column, strings));
+            sheet.add(row, cellOfNode(node, column, strings, styles));
         }
     }
     for (const pugi::xml_node merge : childNamed(document.document_element(), "mergeCells").children()) {

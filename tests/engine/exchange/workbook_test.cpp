@@ -1,6 +1,7 @@
 #include "engine/design/path.h"
 #include "engine/exchange/tables/csv_reader.h"
 #include "engine/exchange/tables/import.h"
+#include "engine/exchange/tables/number_formats.h"
 #include "engine/exchange/tables/xlsx_reader.h"
 #include "tests/engine/exchange/exports.h"
 
@@ -36,6 +37,7 @@ std::vector<Worksheet> sheetsOf(const Export& made) {
 TEST(TableExport, IsReadBackAsTheSameDesign) {
     auto designs = knownDesigns({"games", "rules"});
     designs.emplace_back("awkward", awkwardDesign());
+    designs.emplace_back("total", designWith(R"("effects": [{"name": "Total"}])"));
     for (const auto& [name, design] : designs) {
         for (const auto& [target, headers] : {std::pair("csv", HeaderStyle::Plain),
                                               {"csv", HeaderStyle::Luban},
@@ -48,6 +50,15 @@ TEST(TableExport, IsReadBackAsTheSameDesign) {
             EXPECT_EQ(importDesignTables(design, sheets, DecimalMark::Unknown).design, design);
         }
     }
+}
+
+TEST(TableExport, ListsAndLeavesOutAVariantThatNoLongerFits) {
+    const CheckedDesign design(
+        withValue(example("duel"), "variants.weaker_jelly.set", Value::Object{{"units.tower.modifiers.1", {}}}));
+    const Export made = exportDesign(design.changed("weaker_jelly"), "csv");
+    EXPECT_THAT(pathsOf(made.losses), testing::ElementsAre("variants.weaker_jelly", "checks.nerf_is_mild"));
+    const Value back = importDesignTables(Value::Object(), sheetsOf(made), DecimalMark::Unknown).design;
+    EXPECT_EQ(valueAt(back, "units.tower.modifiers").items().size(), 1);
 }
 
 TEST(TableExport, LubanHeadersGiveNamesTypesAndLabels) {
@@ -69,7 +80,9 @@ std::string workbookWith(const std::string& sheetXml, const std::string& strings
         {"xl/workbook.xml",
          R"(<workbook><sheets><sheet name="old" state="hidden" r:id="z"/><sheet name="s" r:id="a"/></sheets></workbook>)"},
         {"xl/_rels/workbook.xml.rels",
-         R"(<R><r Id="a" Target="/xl/s.xml"/><r Id="b" Type="t/sharedStrings" Target="t.xml"/></R>)"},
+         R"(<R><r Id="a" Target="/xl/s.xml"/><r Id="b" Type="t/sharedStrings" Target="t.xml"/><r Id="c" Type="t/styles" Target="u.xml"/></R>)"},
+        {"xl/u.xml", R"(<s><numFmts><f numFmtId="164" formatCode="[h]:mm"/></numFmts>
+            <cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="16"/><xf numFmtId="164"/></cellXfs></s>)"},
         {"xl/s.xml", "<worksheet>" + sheetXml + "</worksheet>"},
         {"xl/t.xml", "<sst>" + stringsXml + "</sst>"}};
     zip_t* zip = zip_open(pathToUtf8(folder.path() / "w.xlsx").c_str(), ZIP_CREATE, nullptr);
@@ -108,6 +121,46 @@ TEST(Workbook, AnErrorOrAFormulaWithoutItsValueIsABadCell) {
                                                       <row><c><v>1</v></c>)" +
                                            cell + "</row></sheetData>")),
             HasSubstr("B2: the spreadsheet has no value"));
+}
+
+/// The params `a` and `b`, with these cells for their values.
+std::string workbookOfParams(const std::string& a, const std::string& b, const std::string& merges = {}) {
+    return workbookWith(R"(<sheetData><row><c t="str"><v>name</v></c><c t="str"><v>value</v></c></row>
+        <row><c t="str"><v>a</v></c>)" +
+                        a + R"(</row><row><c t="str"><v>b</v></c>)" + b + "</row></sheetData>" + merges);
+}
+
+Value paramsOfWorkbook(const std::string& workbook, double scale = 1) {
+    return importTable(designWith(""), readSheet(workbook, "s"), {Kind::Param, {{"value", "value", scale}}})
+        .design["params"];
+}
+
+TEST(Workbook, ADateOrATimeIsABadCell) {
+    // What a spreadsheet makes of a typed 1-2, and of 1:30.
+    EXPECT_THAT(
+        refusalOfWorkbook(workbookOfParams(R"(<c s="2"><v>45293</v></c>)", R"(<c s="3"><v>0.0625</v></c>)")),
+        testing::AllOf(HasSubstr("B2: the spreadsheet holds a date"), HasSubstr("B3: the spreadsheet holds a date")));
+}
+
+TEST(Workbook, ALetterInQuotesOrBracketsDoesNotMakeADate) {
+    for (const char* code : {"General", R"(0.0" days")", R"(0\s)", "#,##0_);[Red](#,##0)", "[Magenta]0", "0.00E+00"})
+        EXPECT_EQ(formOfNumberFormat(164, code), CellForm::Plain) << code;
+    for (const char* code : {"[$-409]d-mmm", "[s]", R"(m"月"d"日")"})
+        EXPECT_EQ(formOfNumberFormat(164, code), CellForm::Date) << code;
+    EXPECT_EQ(formOfNumberFormat(164, "[Blue]0.0%"), CellForm::Percent);
+}
+
+TEST(Workbook, APercentageIsNotScaledToHundredthsTwice) {
+    const Value twelve = parseJson(R"([{"name": "a", "value": 0.12}, {"name": "b", "value": 0.12}])");
+    for (const std::string percent : {R"(<c s="1"><v>0.12</v></c>)", R"(<c t="str"><v>12%</v></c>)"}) {
+        EXPECT_EQ(paramsOfWorkbook(workbookOfParams("<c><v>12</v></c>", percent), 0.01), twelve);
+        EXPECT_EQ(paramsOfWorkbook(workbookOfParams(percent, percent), 100).at(0)["value"], Value(12));
+    }
+}
+
+TEST(Workbook, ACellMergedDownHoldsForEachRow) {
+    EXPECT_EQ(paramsOfWorkbook(workbookOfParams("<c><v>5</v></c>", "", R"(<mergeCells><m ref="B2:B3"/></mergeCells>)")),
+              parseJson(R"([{"name": "a", "value": 5}, {"name": "b", "value": 5}])"));
 }
 
 TEST(Workbook, IsRefusedPastALimitOrWhenDamaged) {

@@ -16,8 +16,9 @@ namespace buffsmith::test {
 namespace {
 
 void failOnWarning(QtMsgType type, const QMessageLogContext&, const QString& text) {
-    const bool isOfOffscreen = text.startsWith("This plugin does not support");
-    if (type != QtDebugMsg && type != QtInfoMsg && !isOfOffscreen) ADD_FAILURE() << "Qt warns: " << text.toStdString();
+    // The offscreen screen lacks some things, and the fonts lack the scripts of a table read in the wrong encoding.
+    const bool isOfMachine = text.contains("This plugin does not support") || text.contains("OpenType support missing");
+    if (type != QtDebugMsg && type != QtInfoMsg && !isOfMachine) ADD_FAILURE() << "Qt warns: " << text.toStdString();
 }
 
 } // namespace

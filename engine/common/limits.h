@@ -12,6 +12,7 @@ inline constexpr std::size_t operations = 100'000;
 inline constexpr std::size_t units = 10'000;
 inline constexpr double scenarioSeconds = 100'000;
 inline constexpr std::size_t tracedHits = 5'000'000;
+inline constexpr std::size_t tracedDetails = 50'000'000;
 inline constexpr std::size_t instances = 100'000;
 inline constexpr int actionDepth = 64;
 inline constexpr std::int64_t workInInstant = 1'000'000;

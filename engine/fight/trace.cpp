@@ -5,18 +5,27 @@
 namespace buffsmith {
 namespace {
 
-/// Sizes a trace before it is kept, so that one past the limit is refused before it takes any memory.
+/// Sizes a trace before it is kept, so that one past a limit is refused before it takes any memory.
 struct TraceSizer final : Observer {
     std::size_t hits = 0;
     std::size_t steps = 0;
+    std::size_t stackChanges = 0;
 
     bool wantsGates() const override { return true; }
-    void adjustmentSkipped(const Hit&, const AdjustmentRule&, Gate) override { ++steps; }
-    void stepTaken(const Hit&, const Step&) override { ++steps; }
+    void adjustmentSkipped(const Hit& hit, const AdjustmentRule&, Gate) override { count(steps, hit.action->path); }
+    void stepTaken(const Hit& hit, const Step&) override { count(steps, hit.action->path); }
+    void stacksChanged(Time, int, const EffectRule& effect, double) override { count(stackChanges, effect.path); }
 
     void hitBegan(const Hit& hit, const Frame&) override {
         if (++hits > limits::tracedHits)
             throw DesignError(hit.action->path, message("past the limit of 5,000,000 hits in a trace"));
+    }
+
+    void count(std::size_t& details, const std::string& rule) const {
+        ++details;
+        if (steps + stackChanges > limits::tracedDetails)
+            throw DesignError(rule,
+                              message("past the limit of 50,000,000 adjustments and changes of stacks in a trace"));
     }
 };
 
@@ -44,6 +53,7 @@ Trace traceFight(const Rules& rules, std::uint64_t seed, std::uint64_t number, s
     Trace trace{rules};
     trace.hits.reserve(size.hits);
     trace.steps.reserve(size.steps);
+    trace.stackChanges.reserve(size.stackChanges);
     Tracer tracer(trace);
     fight.setObserver(&tracer);
     fight.run(seed, number);

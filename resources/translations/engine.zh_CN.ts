@@ -1663,5 +1663,9 @@
         <source>damage drains the pool named &apos;health&apos;: give it a label, or add another pool</source>
         <translation>伤害扣的是名为“health”的资源：请给它设显示名，或另加一个资源</translation>
     </message>
+    <message>
+        <source>past the limit of 50,000,000 adjustments and changes of stacks in a trace</source>
+        <translation>超过了单场记录 50,000,000 次调整和层数变化的上限</translation>
+    </message>
 </context>
 </TS>

@@ -73,6 +73,11 @@ std::vector<PastLimit> designsPastLimits() {
         {"ShortPeriod", "effects.pile.period", "1 ms",
          spamming(piling, 1, 1, power + pilingEffect(R"(, "period": "time")"))},
         {"TracedHits", "spam", "5,000,000", spamming(R"("cooldown": 0.001, )" + damage, 6000), "trace"},
+        {"TracedAdjustments", "spam", "50,000,000",
+         spamming(piling, 60, 1,
+                  power + R"("adjustments": [{"name": "edge", "side": "source", "add": 1}],)" +
+                      pilingEffect(R"(, "adjustments": ["edge"])")),
+         "trace"},
         {"Instances", "effects.pile", "100,000", spamming(piling, 1000, 1, power + pilingEffect(""))},
         {"NestedActions", "effects.pile.on_apply.0", "64",
          spamming(piling, 1, 1, power + pilingEffect(R"(, "on_apply": [{"apply": "pile"}, {"apply": "pile"}])"))},

@@ -10,7 +10,7 @@ namespace buffsmith {
 
 Export jsonTarget(const ExportScope& scope, const ExportOptions&) {
     const Spelling spelling{[&](const FormulaSite& site) {
-        return Value::Object{{"text", site.formula.isText() ? site.formula.text() : toJsonLine(site.formula)},
+        return Value::Object{{"text", asTyped(site.formula)},
                              {"tree", formulaTree(resolveFormula(site, scope.names()))}};
     }};
     const std::string schemaFile = "effects.schema.json";

@@ -6,10 +6,6 @@
 namespace buffsmith {
 namespace {
 
-std::string sideBySide(const std::string& first, const std::string& second) {
-    return second.empty() ? first : first + " " + second;
-}
-
 std::string percentOf(std::uint64_t part, std::uint64_t whole) {
     return readableNumber(100 * static_cast<double>(part) / static_cast<double>(whole), 3) + "%";
 }
@@ -35,11 +31,8 @@ std::string MeasureText::interval(const Summary& summary) const {
 }
 
 std::string MeasureText::meanWithInterval(const Summary& summary) const {
-    return sideBySide(mean(summary), interval(summary));
-}
-
-std::string MeasureText::changeWithInterval(const Summary& summary) const {
-    return sideBySide(change(summary), interval(summary));
+    const std::string spread = interval(summary);
+    return spread.empty() ? mean(summary) : mean(summary) + " " + spread;
 }
 
 Value numberCell(std::optional<double> number) {

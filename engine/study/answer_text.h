@@ -21,7 +21,6 @@ struct MeasureText {
     /// "± 0.4"; empty without spread.
     std::string interval(const Summary& summary) const;
     std::string meanWithInterval(const Summary& summary) const;
-    std::string changeWithInterval(const Summary& summary) const;
 };
 
 // For JSON and tables. They are null where there is no value.

@@ -60,7 +60,7 @@ private:
     }
 
     double valueOf(const Entry& entry, std::string_view field, const Reader& reader) {
-        return valueOf(resolveFormula({entry, *findField(entry.kind, field), {}, entry[field]}, m_names), reader);
+        return valueOf(resolveFormula(siteOf(entry, field), m_names), reader);
     }
 
     double valueOf(const Expression& term, const Reader& reader) {

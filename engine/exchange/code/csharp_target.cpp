@@ -83,7 +83,7 @@ private:
     static std::string statement(const std::string& code) { return "            " + code + ";\n"; }
 
     Expression formula(const Entry& entry, std::string_view field) const {
-        return resolveFormula(formulaIn(entry, field), m_scope.names());
+        return resolveFormula(siteOf(entry, field), m_scope.names());
     }
 
     std::string settings(const Entry& entry) {

@@ -115,7 +115,7 @@ std::string CSharpWriter::field(const Entry& entry, std::string_view name, int i
 }
 
 std::string CSharpWriter::function(const Entry& entry) {
-    const std::string code = body(formulaIn(entry, "formula"));
+    const std::string code = body(siteOf(entry, "formula"));
     return fmt::format("({}{}) => {}", m_arguments.empty() ? "" : "double ", fmt::join(m_arguments, ", double "), code);
 }
 

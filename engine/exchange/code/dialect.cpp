@@ -175,10 +175,6 @@ bool isAsciiName(std::string_view name) {
     return std::ranges::all_of(name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
-FormulaSite formulaIn(const Entry& entry, std::string_view field) {
-    return {entry, *findField(entry.kind, field), {}, entry[field]};
-}
-
 std::vector<std::string> argumentNames(const FormulaSite& site) {
     std::vector<std::string> names;
     // The last `_` keeps a name apart from keywords and from the runtime's names.

@@ -43,7 +43,6 @@ private:
 };
 
 bool isAsciiName(std::string_view name);
-FormulaSite formulaIn(const Entry& entry, std::string_view field);
 
 /// What the code calls the arguments of a function or a fold; empty for any other formula.
 std::vector<std::string> argumentNames(const FormulaSite& site);

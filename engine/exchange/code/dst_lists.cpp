@@ -20,7 +20,7 @@ void mapByPart(const Entry& adjustment, const NameIndex& names, std::vector<cons
                                                   [&](const char* field) { return adjustment.value->has(field); });
     if (isOnSomeHits || adjustment.isMuted() || adjustment["on"].text() == "heal" || !adjustment.value->has("multiply"))
         return;
-    const Expression factor = resolveFormula(formulaIn(adjustment, "multiply"), names);
+    const Expression factor = resolveFormula(siteOf(adjustment, "multiply"), names);
     const bool isOnTarget = adjustment["side"].text() == "target";
     const auto take = [&](const Expression& term, std::string_view name) {
         const DstList* list = findDstList(name);

@@ -97,7 +97,7 @@ private:
 
     /// False if it is not fixed.
     bool checkSpan(const Entry& entry, std::string_view field) {
-        const FormulaSite site = formulaIn(entry, field);
+        const FormulaSite site = siteOf(entry, field);
         const Expression tree = resolveFormula(site, m_names);
         if (!readsOnlyItsBuff(tree, false)) return false;
         const double seconds = m_constants.compile(site, tree, [&](const Expression& input, FormulaFacts&) {
@@ -109,7 +109,7 @@ private:
     }
 
     Value formula(const Entry& entry, std::string_view field) {
-        const FormulaSite site = formulaIn(entry, field);
+        const FormulaSite site = siteOf(entry, field);
         if (readsOnlyItsBuff(resolveFormula(site, m_names), true)) return m_writer.formula(site);
         return lose(site.path(),
                     message("a buff in the game reads only its own stacks, time and inputs, so this is left out"));
@@ -122,7 +122,7 @@ private:
         }
         if (stacking["max"].text() != "none")
             buff = buff.with("most_stacks", stacking.value->has("max")
-                                                ? paper::floor(m_constants.constantValue(formulaIn(stacking, "max")))
+                                                ? paper::floor(m_constants.constantValue(siteOf(stacking, "max")))
                                                 : 1);
         if (const Value refresh = stacking.value->has("refresh") ? formula(stacking, "refresh") : Value();
             !refresh.isNull())

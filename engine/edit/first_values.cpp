@@ -26,6 +26,15 @@ bool takeTheSameValue(const Field& verb, const Field& other) {
     return verb.type == other.type && verb.kind == other.kind && verb.name != "multiply" && other.name != "multiply";
 }
 
+/// The target of a hit taken is the trigger's own holder, and that of a kill is gone: neither is worth hurting.
+const char* firstReceiver(const Entry& holder, std::string_view verb) {
+    if (verb == "heal") return "self";
+    const std::string& event = holder["on"].text();
+    if (event != "hit_taken" && event != "death" && event != "kill") return "target";
+    if (verb != "damage") return "self";
+    return event == "kill" ? "enemy" : "source";
+}
+
 } // namespace
 
 Value withVerb(const Value& design, const std::string& path, std::string_view verb) {
@@ -55,9 +64,10 @@ Value withVerb(const Value& design, const std::string& path, std::string_view ve
         }
     }
     changed = withValue(changed, path, entry);
-    const bool needsReceiver =
-        kind == Kind::Action && !entry.has("to") && defaultReceiver(placeOfEntry(changed, path).entry()).empty();
-    return needsReceiver ? withValue(changed, pathInside(path, "to"), verb == "heal" ? "self" : "target") : changed;
+    if (kind != Kind::Action || entry.has("to")) return changed;
+    const Place place = placeOfEntry(changed, path);
+    if (!defaultReceiver(place.entry()).empty()) return changed;
+    return withValue(changed, pathInside(path, "to"), firstReceiver(*place.entry().parent, verb));
 }
 
 Value withNewAction(const Value& design, const std::string& listPath, std::string_view verb) {

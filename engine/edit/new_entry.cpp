@@ -75,7 +75,7 @@ private:
     /// Nobody can die until there is a pool of this name.
     Value makePool() const {
         const bool isHealth = uniqueName(m_design, m_list, "health") == "health";
-        return isHealth ? Value::Object{{"name", "health"}, {"max", 1000}} : named(Kind::Pool, R"({"max": 100})");
+        return isHealth ? newHealthPool() : named(Kind::Pool, R"({"max": 100})");
     }
 
     Value makeModifier(Kind kind) {
@@ -146,6 +146,10 @@ std::string FreeNames::take(std::string_view wish) {
         return !m_taken.contains(name) && !isBuiltInName(m_group, name);
     };
     return *m_taken.insert(numberedUntil(asName(wish), isFree)).first;
+}
+
+Value newHealthPool() {
+    return Value::Object{{"name", "health"}, {"max", 1000}};
 }
 
 std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish) {

@@ -26,6 +26,9 @@ private:
     std::unordered_set<std::string> m_taken;
 };
 
+/// What a design's first pool starts as.
+Value newHealthPool();
+
 /// For one new item.
 std::string uniqueName(const Value& design, std::string_view listPath, std::string_view wish);
 

@@ -1,9 +1,11 @@
 #include "engine/edit/rename.h"
 
+#include "engine/common/text.h"
 #include "engine/design/path.h"
 #include "engine/design/resolve.h"
 #include "engine/edit/item_path.h"
 #include "engine/edit/mentions.h"
+#include "engine/edit/new_entry.h"
 
 #include <algorithm>
 #include <map>
@@ -15,6 +17,12 @@ namespace {
 /// `hero` for the member `hero#2`.
 std::string_view withoutMemberNumber(std::string_view source) {
     return source.substr(0, source.find('#'));
+}
+
+bool meansHealth(std::string_view name) {
+    constexpr std::array words{"health", "hp",     "life", "hit_points", "hitpoints",
+                               "生命",   "生命值", "血",   "血量",       "气血"};
+    return std::ranges::any_of(words, [&](std::string_view word) { return isWord(name, word); });
 }
 
 bool dealsDamage(const Entry& holder) {
@@ -57,7 +65,7 @@ public:
         const bool isTeam = m_group == NameGroup::Subject && m_isFieldValue;
         if (!isTeam && isBuiltInName(m_group, m_new)) return message("'%1' is a built-in word", m_new);
         if (isTaken()) return message("the name '%1' is taken", m_new);
-        if (m_old == "health" && outerPath(m_path) == "pools" && !hasTwin())
+        if (m_old == "health" && outerPath(m_path) == "pools" && !hasTwin() && !isNewPoolForOtherUse())
             return message("damage drains the pool named 'health': give it a label, or add another pool");
         if (m_isHiddenSomewhere) return message("'%1' means something else in a function or fold that reads it", m_new);
         if (m_group != NameGroup::Unit && wouldRefile())
@@ -111,6 +119,17 @@ private:
         m_old = isKey ? std::string(splitLastStep(m_path).last) : entryName(named);
         m_owners = {Mention{m_group, m_old, entry, field == "with" ? Use::Refers : Use::Defines}.owner()};
         if (entry.kind == Kind::ScenarioUnit && field.empty()) m_design = withValue(Value(m_design), m_namePath, m_old);
+    }
+
+    /// The first pool is offered as `health`. While it is untouched and unread it may become `mana`, but not `hp`,
+    /// which
+    /// the designer would expect damage to drain.
+    bool isNewPoolForOtherUse() const {
+        const auto isRead = [](const Sighting& each) {
+            return each.isOld && each.group == NameGroup::Shared && each.use != Use::Defines;
+        };
+        return valueAt(m_design, m_path) == newHealthPool() && std::ranges::none_of(m_sightings, isRead) &&
+               !meansHealth(m_new);
     }
 
     std::string_view sourceName(const Mention& source) const {

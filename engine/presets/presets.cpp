@@ -60,6 +60,7 @@ public:
         : m_design(std::move(design)), m_unitPath(unitPath), m_data(parseJson("{" + std::string(preset.data) + "}")) {}
 
     Value filled() {
+        requireHealthName();
         followOwnHealth();
         for (const Value::Member& each : neededEntries()) add(each.key, named(each.value));
         for (const auto& [stat, base] : m_data["unit"]["stats"].members()) giveBase(withNames(stat), base);
@@ -89,6 +90,14 @@ private:
     }
 
     Value named(const Value& data) const { return parseJson(withNames(toJsonLine(data))); }
+
+    /// Under any other name, the preset's pool would be one that damage never drains.
+    void requireHealthName() const {
+        if (findItem(m_data["pools"], "$health") < 0 || findItem(m_design["pools"], "health") >= 0) return;
+        if (uniqueName(m_design, "pools", "health") != "health")
+            throw DesignError({}, message("this needs a pool named 'health', and something else has that name: rename "
+                                          "that first, for instance to max_health"));
+    }
 
     /// Where the design has health already, its own limit is the most health.
     void followOwnHealth() {

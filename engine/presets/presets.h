@@ -27,7 +27,8 @@ std::span<const Preset> presets();
 const Preset* findPreset(std::string_view name);
 
 /// The design with the preset's entries, and the unit at the path carrying them. What the design and the unit have
-/// already is kept, so applying it twice changes nothing more.
+/// already is kept, so applying it twice changes nothing more. Throws DesignError if it needs the pool `health`, and
+/// that name is taken.
 Value withPreset(const Value& design, const Preset& preset, std::string_view unitPath);
 
 } // namespace buffsmith

@@ -190,5 +190,12 @@ TEST(Preset, EachFitsEveryExampleAndASecondTimeChangesNothing) {
     }
 }
 
+TEST(Preset, OneThatNeedsHealthIsRefusedWhileAStatHasThatName) {
+    const Value design = tenHits(R"("stats": [{"name": "health", "fold": "add"}],)");
+    EXPECT_THROW(given(design, "execute"), DesignError);
+    EXPECT_THROW(given(design, "lifesteal"), DesignError);
+    EXPECT_NO_THROW(given(design, "shield"));
+}
+
 } // namespace
 } // namespace buffsmith

@@ -6,7 +6,9 @@
 #include "ui/document/qt_text.h"
 #include "ui/editors/parts.h"
 #include "ui/editors/places.h"
+#include "ui/theme/questions.h"
 
+#include <QApplication>
 #include <QMenu>
 
 namespace buffsmith {
@@ -14,6 +16,14 @@ namespace {
 
 QString usualSourceName() {
     return Draft::tr("gear");
+}
+
+bool hasPreset(const Value& design, const Preset& preset, const std::string& unitPath) {
+    try {
+        return withPreset(design, preset, unitPath) == design;
+    } catch (const DesignError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -29,7 +39,12 @@ void addItemActions(QMenu& menu, Draft& draft, const std::string& path, const QS
 }
 
 void applyPreset(Draft& draft, const std::string& unitPath, const Preset& preset) {
-    draft.edit(withPreset(draft.design(), preset, unitPath), Draft::tr("Add %1").arg(translated(preset.title)));
+    const QString description = Draft::tr("Add %1").arg(translated(preset.title));
+    try {
+        draft.edit(withPreset(draft.design(), preset, unitPath), description);
+    } catch (const DesignError& error) {
+        tellOfFailure(QApplication::activeWindow(), Draft::tr("Not done: %1").arg(description), translated(error));
+    }
 }
 
 void addPresetActions(QMenu& menu, Draft& draft, const std::string& unitPath, Preset::Group group) {
@@ -40,7 +55,7 @@ void addPresetActions(QMenu& menu, Draft& draft, const std::string& unitPath, Pr
         if (preset.group != group) continue;
         QAction* action = menu.addAction(translated(preset.title),
                                          [&draft, unitPath, &preset] { applyPreset(draft, unitPath, preset); });
-        const bool hasIt = withPreset(draft.design(), preset, unitPath) == draft.design();
+        const bool hasIt = hasPreset(draft.design(), preset, unitPath);
         action->setEnabled(!hasIt);
         action->setToolTip(hasIt ? Draft::tr("It has this already.") : translated(preset.help));
     }

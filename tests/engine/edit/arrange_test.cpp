@@ -103,6 +103,15 @@ TEST(NewEntry, TheFirstPoolIsTheOneThatDamageDrains) {
     EXPECT_EQ(withNewEntry(first.design, "pools").path, "pools.new_pool");
 }
 
+TEST(NewEntry, ATriggersDamageGoesNeitherToItsHolderNorToTheDead) {
+    const std::string trigger = "units.0.triggers.0";
+    const Value design = withValue(withNewEntry(newDesign(), "units.0.triggers").design, trigger + ".on", "hit_taken");
+    EXPECT_EQ(valueAt(withNewAction(design, trigger + ".do", "damage"), trigger + ".do.0.to"), Value("source"));
+    EXPECT_EQ(valueAt(withNewAction(design, trigger + ".do", "apply"), trigger + ".do.0.to"), Value("self"));
+    const Value onKill = withNewAction(withValue(design, trigger + ".on", "kill"), trigger + ".do", "damage");
+    EXPECT_EQ(valueAt(onKill, trigger + ".do.0.to"), Value("enemy"));
+}
+
 TEST(NewEntry, AnEffectsFirstActionForTicksMakesItTick) {
     const Value design = test::designWith(R"("effects": [{"name": "idle"}, {"name": "slow", "period": 3}])");
     EXPECT_EQ(valueAt(withNewAction(design, "effects.idle.on_tick", "damage"), "effects.idle.period"), Value(1));

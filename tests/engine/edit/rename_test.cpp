@@ -128,6 +128,15 @@ TEST(Rename, IsRefusedWhereItWouldChangeAMeaning) {
         EXPECT_THROW(renamed(design, path, name), DesignError) << path << " to " << name;
 }
 
+TEST(Rename, ANewHealthPoolMayBecomeAnotherUntilItIsChangedOrRead) {
+    const Value design = designWith(R"("pools": [{"name": "health", "max": 1000}])");
+    EXPECT_EQ(renamed(design, "pools.health", "mana").path, "pools.mana");
+    EXPECT_THROW(renamed(design, "pools.health", "HP"), DesignError);
+    EXPECT_THROW(renamed(withValue(design, "pools.health.max", 500), "pools.health", "mana"), DesignError);
+    const Value reading = design.with("stats", parseJson(R"([{"name": "rage", "formula": "1000 - health"}])"));
+    EXPECT_THROW(renamed(reading, "pools.health", "mana"), DesignError);
+}
+
 TEST(Uses, AreTheFieldsOutsideTheEntryThatSpeakOfIt) {
     const Value design = designWith(R"json(
         "effects": [{"name": "e", "duration": "stacks_of('e')"}, {"name": "idle", "on_apply": [{"apply": "e"}]}],

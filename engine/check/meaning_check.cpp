@@ -69,7 +69,7 @@ private:
 
     void checkRange() {
         refuseIf(m_entry["min"].number(-HUGE_VAL) > m_entry["max"].number(HUGE_VAL), "max",
-                 message("'max' is below 'min'"));
+                 message("'%1' is below '%2'", "max", "min"));
     }
 
     void checkParam() {

@@ -211,7 +211,7 @@ private:
             warnIfNeverGiven(call.operands[1], builtIn.meaning == Meaning::ByKey ? m_names.keys() : m_names.sources(),
                              "no modifier is filed under '%1'");
         } else if (!call.operands.empty()) {
-            warnIfNeverGiven(call.operands[0], m_names.unitTags(), "no unit or effect has the tag '%1'");
+            warnIfNoUnitTag(call.operands[0]);
         }
         call.meaning = builtIn.meaning;
     }
@@ -234,6 +234,13 @@ private:
             term.meaning = Meaning::Unit;
             term.role = *role;
         }
+    }
+
+    void warnIfNoUnitTag(const Expression& text) {
+        if (m_names.unitTags().contains(text.name) || m_names.find(Kind::Effect, text.name) < 0)
+            return warnIfNeverGiven(text, m_names.unitTags(), "no unit or effect has the tag '%1'");
+        report(text, message("'%1' is an effect, not a tag: give it that tag, or use stacks_of('%1')", text.name))
+            .isWarning = true;
     }
 
     void warnIfNeverGiven(const Expression& text, const NameIndex::Names& given, const char* pattern) {

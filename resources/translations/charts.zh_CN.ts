@@ -814,6 +814,13 @@
     </message>
 </context>
 <context>
+    <name>buffsmith::NumberBox</name>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+</context>
+<context>
     <name>buffsmith::ResultsPanel</name>
     <message>
         <source>Whose damage</source>

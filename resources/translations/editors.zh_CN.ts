@@ -171,6 +171,10 @@
         <source>gear</source>
         <translation>装备</translation>
     </message>
+    <message>
+        <source>Not done: %1</source>
+        <translation>未能完成：%1</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::EntryCard</name>
@@ -234,6 +238,26 @@
     <message>
         <source>%1, with %2</source>
         <translation>%1（变体 %2）</translation>
+    </message>
+    <message>
+        <source>Every unit has this pool. Damage drains it, and at 0 the unit dies.</source>
+        <translation>每个单位都有这项资源。伤害会扣减它，扣到 0 时单位死亡。</translation>
+    </message>
+    <message>
+        <source>Every unit has this pool. Damage drains only the one named health.</source>
+        <translation>每个单位都有这项资源。伤害只扣减名为 health 的那一项。</translation>
+    </message>
+    <message>
+        <source>It is in no fight yet. Add it under Units on a scenario&apos;s page.</source>
+        <translation>它还没有参加任何战斗。请在场景页的“单位”下添加它。</translation>
+    </message>
+    <message>
+        <source>Nothing applies it yet. Add Apply effect to a unit&apos;s ability or trigger, or put it under Starts with.</source>
+        <translation>还没有任何地方施加它。请在单位的技能或触发器中添加“施加效果”，或把它放进“初始效果”。</translation>
+    </message>
+    <message>
+        <source>Nothing carries it yet. Add it on the page of a unit or an effect.</source>
+        <translation>还没有谁携带它。请在单位或效果的页面上添加它。</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1346,10 @@
     <message>
         <source>with the highest %1</source>
         <translation>取 %1 最高者</translation>
+    </message>
+    <message>
+        <source>this needs a pool named &apos;health&apos;, and something else has that name: rename that first, for instance to max_health</source>
+        <translation>这需要名为“health”的资源，但该名称已被占用：请先给占用者改名，例如改为 max_health</translation>
     </message>
 </context>
 </TS>

@@ -156,10 +156,6 @@
         <translation>已有一个%1名为“%2”</translation>
     </message>
     <message>
-        <source>&apos;max&apos; is below &apos;min&apos;</source>
-        <translation>“max”小于“min”</translation>
-    </message>
-    <message>
         <source>must be above 0</source>
         <translation>必须大于 0</translation>
     </message>
@@ -1666,6 +1662,14 @@
     <message>
         <source>past the limit of 50,000,000 adjustments and changes of stacks in a trace</source>
         <translation>超过了单场记录 50,000,000 次调整和层数变化的上限</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is below &apos;%2&apos;</source>
+        <translation>“%1”小于“%2”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an effect, not a tag: give it that tag, or use stacks_of(&apos;%1&apos;)</source>
+        <translation>“%1”是效果，不是标签：请给它加上这个标签，或改用 stacks_of(&apos;%1&apos;)</translation>
     </message>
 </context>
 </TS>

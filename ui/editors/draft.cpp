@@ -67,7 +67,10 @@ Problems Draft::problemsWithin(std::string_view path) const {
 
 void Draft::takeProblems() {
     m_problems = m_runner.problems();
-    for (Problem& problem : m_problems) problem.path = pathByIndex(design(), problem.path);
+    for (Problem& problem : m_problems) {
+        problem.cause = causeInLabels(design(), problem);
+        problem.path = pathByIndex(design(), problem.path);
+    }
 }
 
 void Draft::setValues(CursorValues values) {

@@ -3,6 +3,7 @@
 #include "engine/edit/arrange.h"
 #include "engine/edit/field_values.h"
 #include "engine/edit/item_path.h"
+#include "engine/edit/uses.h"
 #include "ui/document/entry_mime.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
@@ -54,12 +55,13 @@ std::string EntryPage::pathFor(const Value& design, std::string_view place) {
 
 EntryPage::EntryPage(Draft& draft, std::string path)
     : Editor(draft, std::move(path)), m_kind(kindOfPage(this->path())), m_caption(new ShortLabel(Look::Faint)),
-      m_sentence(newParagraph()), m_nameProblems(newParagraph()) {
+      m_sentence(newParagraph()), m_guidance(newParagraph()), m_nameProblems(newParagraph()) {
     QVBoxLayout* column = newColumn(this, 8);
     column->setContentsMargins(12, 8, 12, 12);
     column->addLayout(newHeading());
     column->addWidget(m_nameProblems);
     column->addWidget(m_sentence);
+    column->addWidget(m_guidance);
     addBody();
     column->addStretch(1);
     setAcceptDrops(true);
@@ -111,6 +113,21 @@ QString EntryPage::caption() const {
     return variant.empty() ? moment : tr("%1, with %2").arg(moment, toQt(variant));
 }
 
+/// How the entry comes to matter in a fight, where nothing else on its page says so.
+QString EntryPage::guidance() {
+    if (m_kind == Kind::Pool)
+        return entryName(value()) == "health"
+                   ? tr("Every unit has this pool. Damage drains it, and at 0 the unit dies.")
+                   : tr("Every unit has this pool. Damage drains only the one named health.");
+    if (m_kind != Kind::Unit && m_kind != Kind::Effect && m_kind != Kind::Adjustment) return {};
+    m_wasUsed = m_wasUsed || !usesOf(draft().design(), std::vector{path()}).empty();
+    if (m_wasUsed) return {};
+    if (m_kind == Kind::Unit) return tr("It is in no fight yet. Add it under Units on a scenario's page.");
+    return m_kind == Kind::Effect ? tr("Nothing applies it yet. Add Apply effect to a unit's ability or trigger, or "
+                                       "put it under Starts with.")
+                                  : tr("Nothing carries it yet. Add it on the page of a unit or an effect.");
+}
+
 void EntryPage::sync() {
     const QString label = fontMetrics().elidedText(toQt(value()["label"].text()), Qt::ElideRight, 100);
     m_caption->showText(label.isEmpty() ? caption() : label + " · " + caption());
@@ -119,6 +136,7 @@ void EntryPage::sync() {
     showText(m_sentence,
              toQt(m_kind == Kind::Unit ? value()["note"].text()
                                        : translatedSentence(Place(draft().design(), path()).entry()).whole));
+    showText(m_guidance, guidance());
     Problems problems = draft().problemsAt(pathOf("name"));
     // A repeated name is a problem of the list.
     for (const Problem& problem : path().empty() ? Problems() : draft().problemsAt(outerPath(path())))

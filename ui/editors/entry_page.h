@@ -27,12 +27,16 @@ private:
     QLayout* newHeading();
     void addBody();
     QString caption() const;
+    QString guidance();
     Value withDropped(const QDropEvent& event) const;
 
     Kind m_kind;
     ShortLabel* m_caption;
     QLabel* m_sentence;
+    QLabel* m_guidance;
     QLabel* m_nameProblems;
+    /// Finding uses reads the whole design, so it stops at the first time that there are any.
+    bool m_wasUsed = false;
 };
 
 } // namespace buffsmith

@@ -99,7 +99,8 @@ void FormulaField::showText(const QString& text) {
 }
 
 Value FormulaField::typedValue() const {
-    return valueOfText(m_box->toPlainText(), m_field.type);
+    const QString text = m_box->toPlainText();
+    return valueOfText(m_field.is(Field::Seconds) ? withoutSeconds(text) : text, m_field.type);
 }
 
 void FormulaField::storeTyped() {

@@ -6,6 +6,7 @@
 #include "engine/formula/tokens.h"
 #include "ui/document/qt_text.h"
 
+#include <QRegularExpression>
 #include <cmath>
 
 namespace buffsmith {
@@ -49,6 +50,13 @@ Value valueOfText(const QString& text, FieldType type) {
     const std::optional<double> number = numberFromText(typed);
     const bool holdsFormulas = type != FieldType::Number && type != FieldType::Points;
     return number && !(holdsFormulas && typed.ends_with('%')) ? Value(*number) : Value(typed);
+}
+
+QString withoutSeconds(const QString& text) {
+    static const QRegularExpression unit(QString::fromUtf8("(s|secs?|seconds?|秒) *$"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString bare = QString(text).remove(unit);
+    return numberFromText(bare.toStdString()) ? bare.trimmed() : text;
 }
 
 QString withAsciiSigns(QString text) {

@@ -14,6 +14,9 @@ QString textOfValue(const Value& value);
 /// Null if empty. A percentage stays as it was typed, unless the field holds only numbers.
 Value valueOfText(const QString& text, FieldType type);
 
+/// `12 s` becomes `12`. Anything but a number of seconds stays as it is.
+QString withoutSeconds(const QString& text);
+
 /// Full-width punctuation and digits become their ASCII twins, except inside quotes. The length stays the same.
 QString withAsciiSigns(QString text);
 

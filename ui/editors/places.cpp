@@ -2,7 +2,20 @@
 
 #include "ui/document/qt_text.h"
 
+#include <set>
+
 namespace buffsmith {
+namespace {
+
+/// Other causes quote the designer's own names, which may well be `period` or `min`.
+bool isAboutFields(const Message& cause) {
+    static const std::set<std::string_view> patterns{
+        "'%1' does nothing without '%2'", "'%1' goes only with: %2",           "'%1' is missing", "'%1' is below '%2'",
+        "one of these is needed: %1",     "only one of these can be given: %1"};
+    return patterns.contains(cause.pattern);
+}
+
+} // namespace
 
 QString pathInWords(const Value& design, std::string_view path) {
     QStringList words;
@@ -17,6 +30,25 @@ QString pathInWords(const Value& design, std::string_view path) {
         words.append(field ? translated(field->label) : index < 0 ? toQt(step) : item);
     }
     return words.join(" › ");
+}
+
+Message causeInLabels(const Value& design, const Problem& problem) {
+    Message cause = problem.cause;
+    if (!isAboutFields(cause)) return cause;
+    try {
+        const Place place(design, problem.path);
+        for (std::string& fields : cause.arguments) {
+            QStringList labels = toQt(fields).split(", ");
+            for (QString& each : labels)
+                if (const Field* field = findField(place.entry().kind, each.toStdString()))
+                    each = translated(field->label);
+            fields = labels.join(translated(", ")).toStdString();
+        }
+        return cause;
+    } catch (const DesignError&) {
+        // The entry has gone since the problem was found.
+        return problem.cause;
+    }
 }
 
 QStringList textsInUse(const NameIndex& names, std::string_view path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/common/problem.h"
 #include "engine/design/name_index.h"
 #include "engine/edit/item_path.h"
 
@@ -10,6 +11,9 @@ namespace buffsmith {
 
 /// "Effects › bleed › Duration"
 QString pathInWords(const Value& design, std::string_view path);
+
+/// The problem's cause, with the labels of the forms where it names fields as the file does.
+Message causeInLabels(const Value& design, const Problem& problem);
 
 /// The tags, sources, keys, teams or scratch values that the design has already, for the field at the path.
 QStringList textsInUse(const NameIndex& names, std::string_view path);

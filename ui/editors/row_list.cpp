@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 #include <utility>
 
@@ -13,6 +15,8 @@ namespace buffsmith {
 namespace {
 
 constexpr int gapLineWidth = 2;
+constexpr int scrollingEdge = 24;
+constexpr std::chrono::milliseconds scrollingPause(30);
 
 } // namespace
 
@@ -20,6 +24,9 @@ RowList::RowList(int spacing, MakeRow makeRow)
     : m_makeRow(std::move(makeRow)), m_column(newColumn(this, spacing)), m_more(newButton({}, Look::Link)) {
     m_column->addWidget(m_more);
     hide();
+    m_scrollAgain.setSingleShot(true);
+    m_scrollAgain.setInterval(scrollingPause);
+    connect(&m_scrollAgain, &QTimer::timeout, this, &RowList::followPointer);
     connect(m_more, &QToolButton::clicked, this, [this] {
         m_mostRows *= 2;
         if (auto* owner = enclosing<Editor>(this)) owner->refresh();
@@ -76,13 +83,30 @@ void RowList::mousePressEvent(QMouseEvent* event) {
         return qobject_cast<Editor*>(row(key)) && row(key)->geometry().contains(event->pos());
     });
     if (!m_moveRow || event->button() != Qt::LeftButton || pressed == m_shown.end()) return event->ignore();
-    m_press = Press{static_cast<std::size_t>(pressed - m_shown.begin()), event->pos().y()};
+    m_press =
+        Press{static_cast<std::size_t>(pressed - m_shown.begin()), event->pos().y(), event->globalPosition().toPoint()};
 }
 
 void RowList::mouseMoveEvent(QMouseEvent* event) {
     if (!m_press) return event->ignore();
     if (!m_gap && std::abs(event->pos().y() - m_press->y) < QApplication::startDragDistance()) return;
-    m_gap = gapAt(event->pos().y());
+    m_press->pointer = event->globalPosition().toPoint();
+    followPointer();
+}
+
+/// Near the edge of the page this scrolls it, and goes on doing so while the pointer rests there.
+void RowList::followPointer() {
+    if (!m_press) return;
+    if (const auto* page = enclosing<QScrollArea>(this)) {
+        const int y = page->viewport()->mapFromGlobal(m_press->pointer).y();
+        const int beyond = y - std::max(scrollingEdge, std::min(y, page->viewport()->height() - scrollingEdge));
+        if (beyond != 0 && !m_scrollAgain.isActive()) {
+            page->verticalScrollBar()->setValue(page->verticalScrollBar()->value() +
+                                                std::clamp(beyond, -scrollingEdge, scrollingEdge));
+            m_scrollAgain.start();
+        }
+    }
+    m_gap = gapAt(mapFromGlobal(m_press->pointer).y());
     update();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 #include <functional>
 #include <map>
@@ -47,10 +48,13 @@ private:
     struct Press {
         std::size_t row = 0;
         int y = 0;
+        /// On the screen, where it is now.
+        QPoint pointer;
     };
 
     /// The place before which something dropped at this height goes.
     std::size_t gapAt(int y) const;
+    void followPointer();
 
     MakeRow m_makeRow;
     MoveRow m_moveRow;
@@ -62,6 +66,7 @@ private:
     std::optional<Press> m_press;
     /// Where the row that is being dragged would go.
     std::optional<std::size_t> m_gap;
+    QTimer m_scrollAgain;
 };
 
 } // namespace buffsmith

@@ -21,7 +21,8 @@ namespace buffsmith {
 namespace {
 
 constexpr int foldColumn = 114;
-constexpr int baseColumn = 82;
+constexpr int narrowBaseColumn = 82;
+constexpr int wideBaseColumn = 150;
 /// A design with no more stats than this shows them all on every unit.
 constexpr std::size_t fewStats = 8;
 
@@ -50,7 +51,7 @@ StatStack::StatStack(Draft& draft, std::string unitPath)
                              return new StatRow(this->draft(), path(), *this, std::stoul(key),
                                                 key.substr(key.find(' ') + 1));
                          })),
-      m_showAll(newButton({}, Look::Link)) {
+      m_baseTitle(newLabel(tr("Base"), Look::Faint)), m_showAll(newButton({}, Look::Link)) {
     QHBoxLayout* heading = newRow();
     heading->addWidget(newLabel(tr("Stats"), Look::Heading), 1);
     heading->addWidget(m_grouping);
@@ -61,9 +62,9 @@ StatStack::StatStack(Draft& draft, std::string unitPath)
     }));
     QHBoxLayout* titles = newStatLine(nullptr);
     titles->addStretch();
-    for (const auto& [title, width] :
-         {std::pair(tr("Fold (all units)"), foldColumn), {tr("Base"), baseColumn}, {tr("Value"), valueColumn}}) {
-        QLabel* label = newLabel(title, Look::Faint);
+    for (const auto& [label, width] : {std::pair(newLabel(tr("Fold (all units)"), Look::Faint), foldColumn),
+                                       {m_baseTitle, narrowBaseColumn},
+                                       {newLabel(tr("Value"), Look::Faint), valueColumn}}) {
         label->setFixedWidth(width);
         label->setAlignment(width == foldColumn ? Qt::AlignLeft : Qt::AlignRight);
         label->setIndent(width == valueColumn ? 0 : 5);
@@ -86,6 +87,14 @@ std::string_view StatStack::grouping() const {
     return m_grouping->current() == 0 ? "source" : "key";
 }
 
+int StatStack::baseColumn() const {
+    return std::clamp(width() / 3 - 60, narrowBaseColumn, wideBaseColumn);
+}
+
+void StatStack::resizeEvent(QResizeEvent*) {
+    if (m_baseTitle->width() != baseColumn()) refresh();
+}
+
 void StatStack::noteStatsInUse() {
     for (const Value::Member& base : value()["stats"].members()) m_shown.insert(base.key);
     for (const Value& modifier : value()["modifiers"].items()) m_shown.insert(modifier["stat"].text());
@@ -94,6 +103,7 @@ void StatStack::noteStatsInUse() {
 }
 
 void StatStack::sync() {
+    m_baseTitle->setFixedWidth(baseColumn());
     noteStatsInUse();
     const Value::List& stats = draft().design()["stats"].items();
     RowList::Keys keys;
@@ -138,10 +148,10 @@ QWidget* StatRow::newBand() {
     m_fold->setToolTip(tr("How this stat's modifiers combine. It holds for all units."));
     m_base = new FormulaField(draft(), pathOf("stats." + m_name), *findField(Kind::Unit, "stats"),
                               FormulaField::Shape::Compact);
-    m_base->setFixedWidth(baseColumn);
+
     m_base->box()->setAccessibleName(tr("Base"));
     m_formula = new ShortLabel(Look::Faint);
-    m_formula->setFixedWidth(foldColumn + 4 + baseColumn);
+
     m_formula->hide();
     m_value = newValueLabel(Look::Strong);
     QFrame* band = newFrame(Look::Band);
@@ -179,6 +189,8 @@ void StatRow::sync() {
     const bool hasFold = stat.has("fold");
     m_title->showTitle(toQt(entryTitle(stat)), m_isOpen);
     m_title->setToolTip(plainToolTip(toQt(m_name + "\n" + stat["note"].text()).trimmed()));
+    m_base->setFixedWidth(m_stack.baseColumn());
+    m_formula->setFixedWidth(foldColumn + 4 + m_stack.baseColumn());
     m_fold->setVisible(hasFold);
     m_base->setVisible(hasFold);
     m_formula->setVisible(!hasFold);

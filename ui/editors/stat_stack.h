@@ -25,8 +25,11 @@ public:
 
     /// The field of a modifier that groups are made by: `source` or `key`.
     std::string_view grouping() const;
+    /// It grows with the page, since a base is often a parameter or a formula.
+    int baseColumn() const;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void sync() override;
     void unfold(const std::string& place) override;
 
@@ -35,6 +38,7 @@ private:
 
     SegmentedButtons* m_grouping;
     RowList* m_rows;
+    QLabel* m_baseTitle;
     QToolButton* m_showAll;
     /// A stat that has been shown stays, so that rows do not come and go with the time cursor.
     std::set<std::string, std::less<>> m_shown;

@@ -109,8 +109,8 @@ private:
             *(each.after.n > 0 && (each.after.mean != 0 || each.metric.part.empty()) ? m_sides.after : m_sides.before);
         const Metric metric = rules.findMetric(each.metric.text());
         const bool isReal = each.verdict == Verdict::Real;
-        const QString remark =
-            (translated(remarkOn(each)) + " " + translated(shareOfFights(each, m_comparison.fights))).trimmed();
+        const Message share = each.delta.n > 0 ? shareOfFights(each.delta, m_comparison.fights) : Message();
+        const QString remark = (translated(remarkOn(each)) + " " + translated(share)).trimmed();
         return {.label = each.metric.subject == m_subject ? measureLabel(rules, metric) : metricLabel(rules, metric),
                 .note = side(each.before) + " → " + side(each.after),
                 .color = isReal ? seriesColor(each.delta.mean > 0 ? 0 : 1, theme) : restColor(theme),

@@ -58,9 +58,10 @@ QString HitLog::textOf(const TracedHit& hit, int column) const {
         if (!step.wasSkipped()) steps << partLabel(rules, step.part);
     const bool isDealt = m_results->focus().direction == Direction::Dealt;
     const QString other = (isDealt ? "→ " : "← ") + memberLabel(rules, isDealt ? hit.target : hit.source);
-    if (rules.members.size() > 2) steps.prepend(other);
     if (hit.isHeal()) steps.prepend(tr("heal"));
-    return steps.join(ChartText::tr(", "));
+    const QString listed = steps.join(ChartText::tr(", "));
+    if (rules.members.size() <= 2) return listed;
+    return steps.isEmpty() ? other : other + " · " + listed;
 }
 
 QVariant HitLog::data(const QModelIndex& index, int role) const {

@@ -2,12 +2,15 @@
 
 #include "engine/common/text.h"
 #include "engine/design/path.h"
+#include "ui/editors/formula_text.h"
 #include "ui/editors/parts.h"
 #include "ui/studies/study.h"
 #include "ui/studies/study_text.h"
 #include "ui/views/choices.h"
 
+#include <QRegularExpression>
 #include <QSpinBox>
+#include <QToolTip>
 
 namespace buffsmith {
 namespace {
@@ -42,6 +45,14 @@ bool leadsToNumber(const Value& design, const std::string& path) {
     }
 }
 
+/// The tiles and charts show `12 s` and `1,500`, so that is how a target gets typed.
+std::optional<double> numberAsShown(const QString& text) {
+    QString bare = withAsciiSigns(text).trimmed();
+    static const QRegularExpression thousands("^[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+([^,0-9][^,]*)?$");
+    if (thousands.match(bare).hasMatch()) bare.remove(',');
+    return numberFromText(withoutSeconds(bare).toStdString());
+}
+
 } // namespace
 
 NumberBox::NumberBox(const QString& purpose) {
@@ -52,7 +63,10 @@ NumberBox::NumberBox(const QString& purpose) {
     setNumber(0);
     connect(this, &QLineEdit::editingFinished, this, [this] {
         const double before = m_number;
-        setNumber(numberFromText(text().toStdString()).value_or(before));
+        const std::optional<double> typed = numberAsShown(text());
+        if (!typed)
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(tr("'%1' is not a number").arg(text())));
+        setNumber(typed.value_or(before));
         if (m_number != before) emit numberEdited();
     });
 }
@@ -108,6 +122,7 @@ DialPicker::DialPicker(Workbench& workbench, Runner& runner, Role role)
     for (QWidget* each : std::initializer_list<QWidget*>{m_from, newLabel("–", Look::Faint), m_to, m_points})
         span->addWidget(each);
     m_points->setVisible(role != Role::Solved);
+    m_span->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     QHBoxLayout* row = newRow(this, 4);
     row->addWidget(
         fittedChoice(m_list, role == Role::AlsoSwept ? tr("Second number to vary") : tr("Number to vary"), 20));

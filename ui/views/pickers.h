@@ -12,7 +12,7 @@ namespace buffsmith {
 
 class Dropdown;
 
-/// Takes a number or a percentage, and goes back to the last one if given anything else.
+/// Takes a number or a percentage. Given anything else, it says so and goes back to the last one.
 class NumberBox : public QLineEdit {
     Q_OBJECT
 

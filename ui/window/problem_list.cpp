@@ -52,7 +52,7 @@ void ProblemList::refill() {
 }
 
 QString ProblemList::textOf(const Problem& problem) const {
-    QString text = translated(problem.cause);
+    QString text = translated(causeInLabels(m_workbench.design(), problem));
     if (!problem.within.empty()) text = tr("%1, in %2").arg(text, pathInWords(m_workbench.design(), problem.within));
     if (problem.time) text = tr("%1, at %2").arg(text, secondsText(*problem.time));
     if (!problem.nearest.empty()) text = tr("%1; did you mean '%2'?").arg(text, toQt(problem.nearest));

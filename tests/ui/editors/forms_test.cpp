@@ -8,6 +8,7 @@
 #include "ui/editors/metric_field.h"
 #include "ui/theme/language.h"
 
+#include <QTest>
 #include <QtWidgets>
 #include <set>
 
@@ -239,6 +240,53 @@ TEST(Forms, TabGoesFromANewSourcesNameToItsValue) {
     designer.pick("attack_mult");
     designer.key(Qt::Key_Tab);
     EXPECT_TRUE(designer.box("units.0.modifiers.0.value")->hasFocus());
+}
+
+TEST(Forms, AProblemCallsFieldsByTheirLabelsAndTheDesignersNamesByTheirOwn) {
+    Designer designer(newDesign().with("effects", parseJson(R"json([
+        {"name": "stun", "duration": "period", "on_tick": [{"damage": 1, "when": "has('stun')"}]}])json")));
+    designer.open("effects.stun");
+    designer.settle();
+    const std::string shown = designer.shown().toStdString();
+    EXPECT_THAT(shown, testing::HasSubstr("'At each tick' does nothing without 'Tick every'"));
+    EXPECT_THAT(shown, testing::HasSubstr("'period'"));
+    EXPECT_THAT(shown, testing::HasSubstr("'stun' is an effect, not a tag"));
+}
+
+TEST(Forms, ATimeMayBeTypedWithItsUnit) {
+    Designer designer(newDesign());
+    designer.open("scenarios.training");
+    designer.type("scenarios.0.duration", "90 s");
+    EXPECT_EQ(designer.at("scenarios.0.duration"), Value(90));
+}
+
+TEST(Forms, AnEffectSaysSoUntilSomethingAppliesIt) {
+    Designer designer(newDesign());
+    designer.create("effects", "haste");
+    EXPECT_THAT(designer.shown().toStdString(), testing::HasSubstr("Nothing applies it yet"));
+    designer.window().workbench().document().edit(
+        withValue(designer.design(), "units.0.effects", Value::List{Value("haste")}), {});
+    designer.settle();
+    EXPECT_THAT(designer.shown().toStdString(), testing::Not(testing::HasSubstr("Nothing applies it yet")));
+}
+
+TEST(Forms, ACardHeldAtTheEdgeScrollsThePageToItsEnd) {
+    const std::string list = "units.0.abilities";
+    Value design = newDesign();
+    for (int added = 0; added < 30; ++added) design = withNewEntry(design, list).design;
+    Designer designer(design);
+    designer.settle();
+    auto* page = designer.window().findChild<EntryEditor*>()->findChild<QScrollArea*>();
+    const QScrollBar* bar = page->verticalScrollBar();
+    QWidget* handle = designer.button("open", designer.editor<EntryCard>(list + ".0"));
+    ASSERT_LT(bar->value(), bar->maximum());
+    QWindow* window = designer.window().windowHandle();
+    const QPoint edge = page->mapTo(&designer.window(), QPoint(60, page->height() - 1));
+    QTest::mousePress(window, Qt::LeftButton, {}, handle->mapTo(&designer.window(), handle->rect().center()));
+    QTest::mouseMove(window, edge);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return bar->value() == bar->maximum(); }, 60'000));
+    QTest::mouseRelease(window, Qt::LeftButton, {}, edge);
+    EXPECT_EQ(designer.at(list + ".30.name"), Value("strike"));
 }
 
 TEST(Forms, ACardIsDraggedByItsTitleAndStaysOpenWhereverItsEntryGoes) {

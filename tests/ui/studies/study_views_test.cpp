@@ -202,6 +202,16 @@ TEST_F(StudyViews, OneClickAppliesASolvedValueToTheDesignOrItsVariant) {
     EXPECT_FALSE(find<QAbstractButton>("Apply")->isEnabled());
 }
 
+TEST_F(StudyViews, ATargetMayBeTypedAsTheTilesShowIt) {
+    open(sparring());
+    turnTo<SweepView>();
+    click("Solve");
+    for (const auto& [typed, kept] : {std::pair("12 s", "12"), {"1,500", "1500"}, {"0,500", "1500"}, {"1,5", "1500"}}) {
+        type("Target", typed);
+        EXPECT_EQ(find<QLineEdit>("Target")->text().toStdString(), kept) << typed;
+    }
+}
+
 TEST_F(StudyViews, EditsSinceThePinnedBaselineAreComparedAndSavedAsAVariant) {
     open(sparring());
     turnTo<CompareView>();

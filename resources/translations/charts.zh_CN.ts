@@ -856,6 +856,17 @@
     </message>
 </context>
 <context>
+    <name>buffsmith::ResultsView</name>
+    <message>
+        <source>Results show here once the problems are put right.</source>
+        <translation>修正问题后，结果会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No fight has finished yet.</source>
+        <translation>还没有打完任何一场战斗。</translation>
+    </message>
+</context>
+<context>
     <name>buffsmith::SaveChartDialog</name>
     <message>
         <source>Save chart</source>

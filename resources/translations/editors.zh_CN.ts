@@ -259,6 +259,10 @@
         <source>Nothing carries it yet. Add it on the page of a unit or an effect.</source>
         <translation>还没有谁携带它。请在单位或效果的页面上添加它。</translation>
     </message>
+    <message>
+        <source>The results are of the variant %1, which has its own: %2</source>
+        <translation>当前结果来自变体“%1”，它另行设定了：%2</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::FieldRow</name>

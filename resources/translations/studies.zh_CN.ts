@@ -210,6 +210,10 @@
         <source>At some points the metric has a value only %1.</source>
         <translation>在某些取值下，只有 %1。</translation>
     </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>%1（累计）</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>

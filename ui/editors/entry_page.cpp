@@ -4,6 +4,7 @@
 #include "engine/edit/field_values.h"
 #include "engine/edit/item_path.h"
 #include "engine/edit/uses.h"
+#include "engine/edit/variant_steps.h"
 #include "ui/document/entry_mime.h"
 #include "ui/document/qt_text.h"
 #include "ui/document/runner.h"
@@ -12,6 +13,7 @@
 #include "ui/editors/entry_form.h"
 #include "ui/editors/field_editors.h"
 #include "ui/editors/field_row.h"
+#include "ui/editors/places.h"
 #include "ui/editors/stat_stack.h"
 #include "ui/editors/text_field.h"
 
@@ -55,13 +57,15 @@ std::string EntryPage::pathFor(const Value& design, std::string_view place) {
 
 EntryPage::EntryPage(Draft& draft, std::string path)
     : Editor(draft, std::move(path)), m_kind(kindOfPage(this->path())), m_caption(new ShortLabel(Look::Faint)),
-      m_sentence(newParagraph()), m_guidance(newParagraph()), m_nameProblems(newParagraph()) {
+      m_sentence(newParagraph()), m_guidance(newParagraph()), m_variantRemark(newParagraph({}, Look::Warning)),
+      m_nameProblems(newParagraph()) {
     QVBoxLayout* column = newColumn(this, 8);
     column->setContentsMargins(12, 8, 12, 12);
     column->addLayout(newHeading());
     column->addWidget(m_nameProblems);
     column->addWidget(m_sentence);
     column->addWidget(m_guidance);
+    column->addWidget(m_variantRemark);
     addBody();
     column->addStretch(1);
     setAcceptDrops(true);
@@ -128,6 +132,23 @@ QString EntryPage::guidance() {
                                   : tr("Nothing carries it yet. Add it on the page of a unit or an effect.");
 }
 
+/// The page shows the design, so editing a field that the chosen variant changes would seem to do nothing.
+QString EntryPage::variantRemark() const {
+    const Value& design = draft().design();
+    const int chosen = findItem(design["variants"], draft().workbench().variant());
+    if (chosen < 0 || path().empty()) return {};
+    const Value& variant = design["variants"].at(chosen);
+    const std::string page = pathByName(design, path());
+    QStringList changed;
+    for (const VariantStep& step : stepsOf(design, variant))
+        if (step.leadsSomewhere && isWithin(pathByName(step.before, step.path), page))
+            changed << pathInWords(step.before, step.path).section(" › ", -1);
+    changed.removeDuplicates();
+    if (changed.isEmpty()) return {};
+    return tr("The results are of the variant %1, which has its own: %2")
+        .arg(toQt(entryTitle(variant)), changed.join(translated(", ")));
+}
+
 void EntryPage::sync() {
     const QString label = fontMetrics().elidedText(toQt(value()["label"].text()), Qt::ElideRight, 100);
     m_caption->showText(label.isEmpty() ? caption() : label + " · " + caption());
@@ -137,6 +158,7 @@ void EntryPage::sync() {
              toQt(m_kind == Kind::Unit ? value()["note"].text()
                                        : translatedSentence(Place(draft().design(), path()).entry()).whole));
     showText(m_guidance, guidance());
+    showText(m_variantRemark, variantRemark());
     Problems problems = draft().problemsAt(pathOf("name"));
     // A repeated name is a problem of the list.
     for (const Problem& problem : path().empty() ? Problems() : draft().problemsAt(outerPath(path())))

@@ -28,12 +28,14 @@ private:
     void addBody();
     QString caption() const;
     QString guidance();
+    QString variantRemark() const;
     Value withDropped(const QDropEvent& event) const;
 
     Kind m_kind;
     ShortLabel* m_caption;
     QLabel* m_sentence;
     QLabel* m_guidance;
+    QLabel* m_variantRemark;
     QLabel* m_nameProblems;
     /// Finding uses reads the whole design, so it stops at the first time that there are any.
     bool m_wasUsed = false;

@@ -39,9 +39,12 @@ Message causeInLabels(const Value& design, const Problem& problem) {
         const Place place(design, problem.path);
         for (std::string& fields : cause.arguments) {
             QStringList labels = toQt(fields).split(", ");
-            for (QString& each : labels)
-                if (const Field* field = findField(place.entry().kind, each.toStdString()))
-                    each = translated(field->label);
+            for (QString& each : labels) {
+                const Field* field = findField(place.entry().kind, each.toStdString());
+                // A selector's path ends at the field that holds it.
+                if (!field && place.field()) field = findField(place.field()->kind, each.toStdString());
+                if (field) each = translated(field->label);
+            }
             fields = labels.join(translated(", ")).toStdString();
         }
         return cause;

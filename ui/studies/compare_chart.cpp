@@ -10,16 +10,23 @@
 namespace buffsmith {
 namespace {
 
-/// The mean damage per second of a focus over time; empty if the rules have no such subject.
-struct DamageRate {
+/// The mean damage of a focus over time; empty if the rules have no such subject.
+struct DamageCurve {
     std::vector<double> times;
-    std::vector<double> rates;
+    std::vector<double> values;
 };
 
 /// A curve needs fewer fights than a difference does.
 constexpr std::uint64_t mostFightsOfCurve = 256;
 
-DamageRate damageRateOf(const Rules& rules, const Study& study, const RunControl& control) {
+/// A rate is fitted to the length of its fight, by up to one hit. Among few hits that would part two sides in seconds
+/// where they deal the same, so those are drawn as running totals.
+bool hasFewHits(const Results& results) {
+    constexpr double fewHits = 50;
+    return results.survey->timeline.duration() < fewHits * results.replay->rhythm.slowest;
+}
+
+DamageCurve damageCurveOf(const Rules& rules, const Study& study, const RunControl& control) {
     const Results& results = study.results;
     const int subject = rules->findSubject(results.subjectName());
     if (subject == none) return {};
@@ -30,17 +37,20 @@ DamageRate damageRateOf(const Rules& rules, const Study& study, const RunControl
     const Rhythm& rhythm = results.replay->rhythm;
     const Curves curves(timeline, rhythm, Curves(results.survey->timeline, rhythm).width());
     const std::vector<Series> all = timeline.series(Grouping::Origin, 1);
-    return {curves.times(), all.empty() ? std::vector<double>(curves.times().size()) : curves.rates(all).front()};
+    if (all.empty()) return {curves.times(), std::vector<double>(curves.times().size())};
+    return {curves.times(), hasFewHits(results) ? curves.cumulative(all.front()) : curves.rates(all).front()};
 }
 
 class CompareChart final : public Chart {
 public:
-    CompareChart(const Study& study, CompareSides sides, Comparison comparison, std::array<DamageRate, 2> curves)
+    CompareChart(const Study& study, CompareSides sides, Comparison comparison, std::array<DamageCurve, 2> curves)
         : Chart(StudyText::tr("What changes from %1 to %2").arg(sides.beforeTitle, sides.afterTitle),
                 study.footer(comparison.fights)),
           m_sides(std::move(sides)), m_comparison(std::move(comparison)),
           m_changes(changesBetween(m_sides.before->design.value(), m_sides.after->design.value())),
-          m_subject(study.results.subjectName()), m_curveTitle(focusTitle(*study.rules(), study.results.focus())),
+          m_subject(study.results.subjectName()),
+          m_curveTitle((hasFewHits(study.results) ? StudyText::tr("%1, so far") : StudyText::tr("%1, per second"))
+                           .arg(focusTitle(*study.rules(), study.results.focus()))),
           m_curves(std::move(curves)) {}
 
     void draw(Canvas& canvas) const override {
@@ -131,13 +141,12 @@ private:
     void drawCurves(Canvas& canvas) const {
         const std::array pens{Canvas::linePen(canvas.theme().faintText, Qt::DashLine),
                               Canvas::linePen(seriesColor(0, canvas.theme()))};
-        canvas.addText(StudyText::tr("%1, per second").arg(m_curveTitle), canvas.theme().faintText,
-                       Canvas::textFont(QFont::DemiBold));
+        canvas.addText(m_curveTitle, canvas.theme().faintText, Canvas::textFont(QFont::DemiBold));
         canvas.addLegend({{m_sides.beforeTitle, pens[0].color(), Qt::DashLine},
                           {m_sides.afterTitle, pens[1].color(), Qt::SolidLine}});
         QCPAxisRect* panel = canvas.addPanel({{}, secondsSuffix()}, {}, {130, 220});
         for (std::size_t side = 0; side < pens.size(); ++side)
-            canvas.addLine(panel, m_curves[side].times, m_curves[side].rates, pens[side]);
+            canvas.addLine(panel, m_curves[side].times, m_curves[side].values, pens[side]);
         panel->axis(QCPAxis::atBottom)->rescale();
         Canvas::fitValues(panel, true);
     }
@@ -147,7 +156,7 @@ private:
     std::vector<Change> m_changes;
     std::string m_subject;
     QString m_curveTitle;
-    std::array<DamageRate, 2> m_curves;
+    std::array<DamageCurve, 2> m_curves;
 };
 
 } // namespace
@@ -180,8 +189,8 @@ SharedChart compareChart(const Study& study, const CompareSides& sides) {
         compareRules(sides.before, sides.after, study.sampling(), study.control.portion(0, compared));
     const RunControl rest = study.control.portion(compared, 1);
     return std::make_shared<CompareChart>(study, sides, std::move(comparison),
-                                          std::array{damageRateOf(sides.before, study, rest.portion(0, 0.5)),
-                                                     damageRateOf(sides.after, study, rest.portion(0.5, 1))});
+                                          std::array{damageCurveOf(sides.before, study, rest.portion(0, 0.5)),
+                                                     damageCurveOf(sides.after, study, rest.portion(0.5, 1))});
 }
 
 } // namespace buffsmith

@@ -1,8 +1,20 @@
 #include "ui/views/results_view.h"
 
+#include "ui/editors/parts.h"
+
 #include <QBoxLayout>
 
 namespace buffsmith {
+namespace {
+
+/// Empty if there are results, or they are about to come.
+QString whyNoResults(const Runner& runner) {
+    if (runner.results() || !runner.isStale()) return {};
+    return hasErrors(runner.problems()) ? ResultsView::tr("Results show here once the problems are put right.")
+                                        : ResultsView::tr("No fight has finished yet.");
+}
+
+} // namespace
 
 ResultsView::ResultsView(Workbench& workbench, Runner& runner)
     : m_workbench(workbench), m_runner(runner), m_column(new QVBoxLayout(this)), m_controls(new QHBoxLayout),
@@ -12,7 +24,12 @@ ResultsView::ResultsView(Workbench& workbench, Runner& runner)
     m_controls->setContentsMargins(12, 0, 10, 0);
     m_controls->setSpacing(6);
     m_column->addLayout(m_controls);
+    QLabel* absence = newParagraph();
+    absence->setContentsMargins(14, 8, 14, 8);
+    m_column->addWidget(absence);
     m_column->addWidget(m_chartView, 1);
+    for (const auto signal : {&Runner::resultsChanged, &Runner::problemsChanged, &Runner::staleChanged})
+        connect(&runner, signal, absence, [absence, &runner] { showText(absence, whyNoResults(runner)); });
     connect(&runner, &Runner::resultsChanged, this, &ResultsView::refresh);
     connect(&runner, &Runner::staleChanged, this, [this] { setOutdated(m_isOutdated); });
     setOutdated(false);

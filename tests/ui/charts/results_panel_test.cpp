@@ -1,3 +1,4 @@
+#include "engine/design/path.h"
 #include "tests/support/designs.h"
 #include "tests/ui/settle.h"
 #include "ui/views/hit_view.h"
@@ -58,6 +59,19 @@ TEST_F(ShownResults, TheTimelinePlotsWhatTheRulesGive) {
     EXPECT_NEAR(timeline().layers()[1].values.back(), 120, 1e-9);
     EXPECT_NEAR(timeline().layers()[2].values.back(), -1560, 1e-9);
     EXPECT_NEAR(timeline().net()[timeline().net().size() / 4], 450, 1e-9);
+}
+
+TEST_F(ShownResults, ADesignThatOpensWithAnErrorSaysWhyThereAreNone) {
+    const auto saysWhy = [this] {
+        settle(runner);
+        return std::ranges::any_of(panel.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("once the problems");
+        });
+    };
+    workbench.document().reset(withValue(workbench.design(), "adjustments.armor.multiply", "1 +"));
+    EXPECT_TRUE(saysWhy());
+    workbench.document().set("adjustments.armor.multiply", 0.5, "edit");
+    EXPECT_FALSE(saysWhy());
 }
 
 TEST_F(ShownResults, TilesShowTheChangeFromThePinnedBaseline) {

@@ -253,6 +253,16 @@ TEST(Forms, AProblemCallsFieldsByTheirLabelsAndTheDesignersNamesByTheirOwn) {
     EXPECT_THAT(shown, testing::HasSubstr("'stun' is an effect, not a tag"));
 }
 
+TEST(Forms, APageNamesTheFieldsThatTheChosenVariantChanges) {
+    Designer designer(
+        newDesign().with("variants", parseJson(R"([{"name": "brief", "set": {"scenarios.training.duration": 5}}])")));
+    designer.window().workbench().setVariant("brief");
+    designer.settle();
+    EXPECT_THAT(designer.shown().toStdString(), testing::Not(testing::HasSubstr("has its own")));
+    designer.open("scenarios.training");
+    EXPECT_THAT(designer.shown().toStdString(), testing::HasSubstr("variant brief, which has its own: Duration"));
+}
+
 TEST(Forms, ATimeMayBeTypedWithItsUnit) {
     Designer designer(newDesign());
     designer.open("scenarios.training");

@@ -1,6 +1,7 @@
 #include "ui/views/study_views.h"
 
 #include "tests/engine/study/study_designs.h"
+#include "ui/charts/canvas.h"
 #include "ui/charts/chart_export.h"
 #include "ui/report/review.h"
 #include "ui/views/checks_view.h"
@@ -63,6 +64,8 @@ protected:
         const std::vector<Value::List> rows = chart.table();
         return {rows.begin() + 1, rows.end()};
     }
+
+    const Canvas& drawn() { return m_view->chartView().canvas(); }
 
     Value::List plottedRow(const char* first) {
         for (const Value::List& row : plotted())
@@ -210,6 +213,20 @@ TEST_F(StudyViews, ATargetMayBeTypedAsTheTilesShowIt) {
         type("Target", typed);
         EXPECT_EQ(find<QLineEdit>("Target")->text().toStdString(), kept) << typed;
     }
+}
+
+TEST_F(StudyViews, AShortFightIsComparedByItsRunningTotals) {
+    open(sparring(R"({"life": 250})"));
+    turnTo<CompareView>();
+    click("Pin as baseline");
+    set("armor", 100);
+    ASSERT_FALSE(plotted().empty());
+    // Three hits of 100 kill it, or five of 50.
+    std::vector<double> ends;
+    const Canvas& canvas = drawn();
+    for (int line = 0; line < canvas.graphCount(); ++line)
+        ends.push_back(canvas.graph(line)->dataMainValue(canvas.graph(line)->dataCount() - 1));
+    EXPECT_THAT(ends, ElementsAre(300, 250));
 }
 
 TEST_F(StudyViews, EditsSinceThePinnedBaselineAreComparedAndSavedAsAVariant) {

@@ -12,6 +12,25 @@ namespace {
 
 constexpr std::string_view wordSeparators = ",;|";
 
+/// Such as `10-15%`, `40 / 60 / 80` or `(2)`: it would work as a formula, but in a table it is likelier to be a range,
+/// a number for each rank, a date or a negative number.
+bool isDoubtfulFormula(const std::string& text) {
+    const auto isNumber = [](std::string_view part) { return TableNumbers::isNumber({0, trimmedCell(part)}); };
+    if (text.starts_with('(') && text.ends_with(')')) return isNumber(text.substr(1, text.size() - 2));
+    const char mark = text.find('/') == std::string::npos ? '-' : '/';
+    std::vector<std::string_view> parts;
+    for (std::string_view rest = text;;) {
+        // The first character may be a sign.
+        const std::size_t end = rest.find(mark, 1);
+        parts.push_back(trimmedCell(rest.substr(0, end)));
+        if (!isNumber(parts.back())) return false;
+        if (end == std::string_view::npos) break;
+        rest.remove_prefix(end + 1);
+    }
+    const bool isComplement = parts.size() == 2 && parts[0] == "1" && text.find(" - ") == 1 && text.ends_with('%');
+    return parts.size() > (mark == '/' ? 2 : 1) && !isComplement;
+}
+
 std::optional<std::string> unquotedCell(const std::string& text);
 
 /// Whether a cell would lose something of the text, which is then written in quotes as in JSON.
@@ -24,7 +43,7 @@ std::optional<std::string> unquotedCell(const std::string& text) {
     if (!text.starts_with('"') || !text.ends_with('"')) return std::nullopt;
     try {
         const std::string inner = parseJson(text).text();
-        return needsCellQuotes(inner) ? std::optional(inner) : std::nullopt;
+        return needsCellQuotes(inner) || isDoubtfulFormula(inner) ? std::optional(inner) : std::nullopt;
     } catch (const DesignError&) {
         return std::nullopt;
     }
@@ -56,11 +75,10 @@ std::optional<bool> flagOfCell(std::string_view text) {
 Value formulaOfCell(const SheetCell& cell, const std::string& text, double scale, const TableNumbers& numbers) {
     if (numbers.read(cell)) return numberOfCell(cell, scale, numbers);
     if (const std::optional<bool> flag = flagOfCell(text)) return *flag;
-    const bool isDigitsAndDashes = text.find_first_not_of("0123456789-/") == std::string::npos && !text.ends_with('-');
-    if (isDigitsAndDashes && (text.find('-', 1) != std::string::npos || std::ranges::count(text, '/') > 1))
-        throw DesignError({}, message("'%1' looks like a range or a date; if it is a formula, put spaces in it", text));
-    if (text.starts_with('(') && text.ends_with(')') && TableNumbers::isNumber({0, text.substr(1, text.size() - 2)}))
-        throw DesignError({}, message("'%1' may be a negative number; write it without brackets", text));
+    if (isDoubtfulFormula(cell.text()))
+        throw DesignError({}, message("'%1' may be a range, a list, a date or a negative number; give one number, or "
+                                      "start a formula with =",
+                                      text));
     return scale == 1 ? text : "(" + text.substr(text.starts_with('=') ? 1 : 0) + ") * " + exactNumber(scale);
 }
 
@@ -89,7 +107,8 @@ bool holdsWords(const Field& field) {
 }
 
 Value cellOf(const Field& field, const Value& value) {
-    if (value.isText()) return needsCellQuotes(value.text()) ? quotedJson(value.text()) : value;
+    if (const std::string& text = value.text(); value.isText())
+        return needsCellQuotes(text) || (holdsNumbers(field) && isDoubtfulFormula(text)) ? quotedJson(text) : value;
     if (!value.isList() && !value.isObject()) return value;
     if (!holdsWords(field) || value.items().empty() || !std::ranges::all_of(value.items(), isPlainWord))
         return toJsonLine(value);
@@ -100,8 +119,8 @@ Value cellOf(const Field& field, const Value& value) {
 
 double numberOfCell(const SheetCell& cell, double scale, const TableNumbers& numbers) {
     refuseUnreadable(cell);
-    // These two scales say that the column is in hundredths, or hundredths of those, which 12% says by itself.
-    if ((scale == 0.01 || scale == 0.0001) && isPercent(cell)) scale = 1;
+    // Such a scale says that the column counts hundredths or less, and 12% says by itself what it counts.
+    if (scale > 0 && scale <= 0.01 && isPercent(cell)) scale = 1;
     const std::optional<double> number = numbers.read(cell);
     if (!number || !std::isfinite(*number * scale))
         throw DesignError({}, message("expected a number, not '%1'", cell.text()));

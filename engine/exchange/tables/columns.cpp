@@ -159,6 +159,17 @@ private:
     std::vector<TableColumn*> m_open;
 };
 
+/// Its one known column then holds the names of fields, and would add entries of those names.
+void refuseIfOnItsSide(const TableBody& body, const FieldFinder& finder) {
+    if (body.columns.size() < 2 || body.columns[0].field != "name" ||
+        std::ranges::count(body.columns, "", &TableColumn::field) + 1 != std::ssize(body.columns))
+        return;
+    const auto fields = std::ranges::count_if(
+        body.rows, [&](const SheetRow* row) { return !finder.find(row->text(body.columns[0].index)).empty(); });
+    if (fields > 0 && 2 * fields >= std::ssize(body.rows))
+        throw DesignError({}, message("the table has its fields in rows; transpose it, so that each entry is a row"));
+}
+
 } // namespace
 
 std::vector<ImportField> importFields(const Value& design, Kind kind) {
@@ -211,6 +222,7 @@ TableBody matchColumns(const Value& design, const Worksheet& sheet, const Import
         }));
     } else if (options.into != Kind::Design) {
         guesser.guessKey(options.into);
+        refuseIfOnItsSide(body, finder);
     }
     return body;
 }

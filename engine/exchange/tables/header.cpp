@@ -58,6 +58,8 @@ public:
         for (const MergedCells& merge : sheet.merges)
             if (merge.firstRow <= m_top.back().number && m_merges.size() < tableLimits::columns)
                 m_merges.push_back(merge);
+        for (const MergedCells& merge : sheet.merges)
+            if (merge.lastColumn > merge.firstColumn) m_spanningCells.emplace(merge.firstRow, merge.firstColumn);
         if (!takeLubanRows()) takePlainRows(findNames(isKnownTitle));
     }
 
@@ -70,7 +72,7 @@ public:
             for (const SheetCell& cell : row->cells) used.insert(cell.column);
         }
         for (const SheetRow& row : m_rows.subspan(m_firstDataRow)) {
-            if (isComment(row) || repeatsNames(row)) continue;
+            if (isComment(row) || repeatsNames(row) || isBand(row)) continue;
             body.rows.push_back(&row);
             for (const SheetCell& cell : row.cells) used.insert(cell.column);
         }
@@ -151,6 +153,11 @@ private:
                (row.cells.size() == 1 || (!m_titleRows.empty() && isMarked(*m_titleRows[0], "#")));
     }
 
+    /// A heading between the rows, such as "Bosses", merged across the table.
+    bool isBand(const SheetRow& row) const {
+        return row.cells.size() == 1 && m_spanningCells.contains({row.number, row.cells[0].column});
+    }
+
     bool repeatsNames(const SheetRow& row) const {
         return !m_titleRows.empty() && row.cells.size() > 1 &&
                std::ranges::equal(row.cells, m_titleRows[0]->cells, {}, &SheetCell::value, &SheetCell::value);
@@ -173,7 +180,9 @@ private:
 
     std::span<const SheetRow> m_rows;
     std::span<const SheetRow> m_top;
+    /// Those of the top rows.
     std::vector<MergedCells> m_merges;
+    std::set<std::pair<int, int>> m_spanningCells;
     std::size_t m_widest = 0;
     bool m_isLuban = false;
     /// The names first.

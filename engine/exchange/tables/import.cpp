@@ -13,7 +13,8 @@ namespace buffsmith {
 namespace {
 
 bool isRowOfTotals(std::string_view key) {
-    return key == "Total" || key == "TOTAL" || key == "Totals" || key == "合计" || key == "总计";
+    const std::string loose = looseName(key);
+    return loose == "total" || loose == "totals" || loose == "grandtotal" || loose == "合计" || loose == "总计";
 }
 
 bool isOwnTable(const TableColumn& column) {
@@ -129,6 +130,8 @@ private:
         if (key || !m_x) m_lastKey = row.text(m_key->index);
         if (key) refuseUnreadable(*key);
         if (m_lastKey.empty()) throw DesignError({}, message("the row has no name"));
+        if (!m_isExported && looseName(m_lastKey) == looseName(m_key->title()))
+            throw DesignError({}, message("this looks like the header of another table; import one table at a time"));
         const std::size_t place = entries.findOrAdd(m_lastKey);
         const bool isNewAndLast = &row == m_body.rows.back() && place >= m_result.design[m_list].items().size();
         if (isNewAndLast && !m_isExported && isRowOfTotals(m_lastKey))

@@ -82,8 +82,18 @@ TEST(Import, ANumberThatCouldBeEitherOfTwoNeedsTheDecimalMark) {
 }
 
 TEST(Import, RefusesWhatWouldBeMisread) {
-    EXPECT_THAT(refusalsOf("name,attack\nhero,(2)\nTotal,2\n"),
-                ElementsAre(HasSubstr("may be a negative"), HasSubstr("row of totals")));
+    for (const std::string cell :
+         {"(2)", "10-15%", "5%-10%", "10 - 20", "1.5-2.5", "-5--3", "40 / 60 / 80", "2024-01-02"})
+        EXPECT_THAT(refusalsOf("name,attack\nhero," + cell), ElementsAre(HasSubstr("may be a range"))) << cell;
+    EXPECT_THAT(refusalsOf("name,attack\nhero,1\nGrand total,1\n"), ElementsAre(HasSubstr("row of totals")));
+    EXPECT_THAT(refusalsOf("name,attack\nhero,120\n\nname,crit_chance\ndummy,9\n"),
+                ElementsAre(HasSubstr("row 4, column A (name): this looks like the header of another table")));
+    EXPECT_THAT(refusalsOf("name,hero,dummy\nattack,1,2\ncost,3,4\n"), ElementsAre(HasSubstr("transpose")));
+}
+
+TEST(Import, KeepsAFormulaOfNumbersThatIsNoRange) {
+    for (const std::string cell : {"1 / 3", "1 - 20%", "=10 - 20", "2 * 3 - 1"})
+        EXPECT_EQ(valueAt(importCsv("name,attack\nhero," + cell).design, "units.hero.stats.attack"), Value(cell));
 }
 
 TEST(Import, NamesEveryBadCell) {

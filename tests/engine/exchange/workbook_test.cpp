@@ -37,7 +37,8 @@ std::vector<Worksheet> sheetsOf(const Export& made) {
 TEST(TableExport, IsReadBackAsTheSameDesign) {
     auto designs = knownDesigns({"games", "rules"});
     designs.emplace_back("awkward", awkwardDesign());
-    designs.emplace_back("total", designWith(R"("effects": [{"name": "Total"}])"));
+    designs.emplace_back("doubtful",
+                         designWith(R"("effects": [{"name": "name", "duration": "20-10"}, {"name": "Total"}])"));
     for (const auto& [name, design] : designs) {
         for (const auto& [target, headers] : {std::pair("csv", HeaderStyle::Plain),
                                               {"csv", HeaderStyle::Luban},
@@ -154,6 +155,7 @@ TEST(Workbook, APercentageIsNotScaledToHundredthsTwice) {
     const Value twelve = parseJson(R"([{"name": "a", "value": 0.12}, {"name": "b", "value": 0.12}])");
     for (const std::string percent : {R"(<c s="1"><v>0.12</v></c>)", R"(<c t="str"><v>12%</v></c>)"}) {
         EXPECT_EQ(paramsOfWorkbook(workbookOfParams("<c><v>12</v></c>", percent), 0.01), twelve);
+        EXPECT_EQ(paramsOfWorkbook(workbookOfParams("<c><v>120</v></c>", percent), 0.001), twelve);
         EXPECT_EQ(paramsOfWorkbook(workbookOfParams(percent, percent), 100).at(0)["value"], Value(12));
     }
 }
@@ -161,6 +163,11 @@ TEST(Workbook, APercentageIsNotScaledToHundredthsTwice) {
 TEST(Workbook, ACellMergedDownHoldsForEachRow) {
     EXPECT_EQ(paramsOfWorkbook(workbookOfParams("<c><v>5</v></c>", "", R"(<mergeCells><m ref="B2:B3"/></mergeCells>)")),
               parseJson(R"([{"name": "a", "value": 5}, {"name": "b", "value": 5}])"));
+}
+
+TEST(Workbook, AHeadingMergedAcrossTheTableIsNoEntry) {
+    EXPECT_EQ(paramsOfWorkbook(workbookOfParams("<c><v>5</v></c>", "", R"(<mergeCells><m ref="A3:B3"/></mergeCells>)")),
+              parseJson(R"([{"name": "a", "value": 5}])"));
 }
 
 TEST(Workbook, IsRefusedPastALimitOrWhenDamaged) {

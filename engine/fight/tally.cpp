@@ -38,6 +38,10 @@ void Tally::close(double duration) {
                                   &Totals::absorbed, &Totals::healing, &Totals::kills, &Totals::deaths, &Totals::leaks,
                                   &Totals::timeToDeaths, &Totals::livingTime})
             team.*member += m_rows[group].totals.*member;
+        if (!isFinite(team.damage) || !isFinite(team.base) || !isFinite(team.taken) || !isFinite(team.absorbed) ||
+            !isFinite(team.healing))
+            throw DesignError("scenarios." + m_rules.scenario + ".units." + m_rules.groups[group].name,
+                              message("its hits add up to more than a number can hold"));
     }
     // Teams are summed in the order of their entries, whatever earlier fights have used first.
     if (m_entryParts.size() + m_teamPartCount != m_partsUsed.size()) {

@@ -14,7 +14,9 @@ public:
     void add(double number) {
         if (std::isnan(number)) return;
         if (m_count++ == 0) m_origin = m_least = m_most = number;
-        const double offset = number - m_origin;
+        if (std::abs(number) > largestUnscaled) [[unlikely]]
+            scaleDown();
+        const double offset = m_scale * number - m_scale * m_origin;
         m_sum += offset;
         m_squares += offset * offset;
         m_least = std::min(m_least, number);
@@ -22,11 +24,11 @@ public:
     }
 
     void add(double number, std::uint64_t times);
-    void add(const Moments& other);
+    void add(Moments other);
 
     std::uint64_t count() const { return m_count; }
     // These mean nothing while the count is 0.
-    double mean() const { return m_origin + m_sum / static_cast<double>(m_count); }
+    double mean() const { return (m_scale * m_origin + m_sum / static_cast<double>(m_count)) / m_scale; }
     double least() const { return m_least; }
     double most() const { return m_most; }
     double standardDeviation() const;
@@ -34,8 +36,14 @@ public:
     double interval95() const;
 
 private:
+    static constexpr double largestUnscaled = 1e140;
+
+    void scaleDown();
+
     std::uint64_t m_count = 0;
     double m_origin = 0;
+    /// What the offsets are multiplied by before they are summed, since the squares of an idle game's numbers overflow.
+    double m_scale = 1;
     double m_sum = 0;
     double m_squares = 0;
     double m_least = 0;

@@ -27,6 +27,27 @@ TEST(Moments, MergeAsIfAddedOneByOne) {
     EXPECT_DOUBLE_EQ(first.standardDeviation(), std::sqrt(6.2));
 }
 
+TEST(Moments, HoldNumbersWhoseSquaresOverflow) {
+    Moments small;
+    Moments huge;
+    small.add(0);
+    for (const double number : {3e300, 6e300}) huge.add(number);
+    Moments inTurn = small;
+    for (const double number : {3e300, 6e300}) inTurn.add(number);
+    small.add(huge);
+    for (const Moments& all : {small, inTurn}) {
+        EXPECT_DOUBLE_EQ(all.mean(), 3e300);
+        EXPECT_DOUBLE_EQ(all.standardDeviation(), 3e300);
+    }
+}
+
+TEST(Batch, DamageThatAddsUpPastAnyNumberIsAnError) {
+    Batch batch(rulesOf(designWith(R"("units": [{"name": "hero", "abilities": [
+        {"name": "smite", "cooldown": 1, "do": [{"damage": 1e308}]}]}])")),
+                1);
+    EXPECT_THROW(batch.runTo(1), DesignError);
+}
+
 TEST(Batch, APartCountsTheFightsInWhichItWasZero) {
     const Rules rules = rulesOf(designWith(R"("units": [{"name": "hero", "abilities": [
         {"name": "gamble", "cooldown": 99, "do": [{"damage": 8, "chance": 0.25}]}]}])"));

@@ -1,8 +1,26 @@
 #include "engine/fight/fight.h"
 
+#include "engine/common/text.h"
 #include "engine/fight/simulation.h"
 
 namespace buffsmith {
+namespace {
+
+/// Null if it is muted.
+const EffectRule* effectNamed(const RuleSet& rules, std::string_view name) {
+    const NameIndex& names = rules.design.names();
+    const int index = names.find(Kind::Effect, name);
+    if (index == none)
+        throw DesignError("effects", message("there is no effect named '%1'", name),
+                          nearestName(name, names.names(Kind::Effect)));
+    const EffectRule* effect = rules.effectsByIndex[index];
+    if (!effect && !names.entry(Kind::Effect, index)["off"].isTrue())
+        throw DesignError("effects",
+                          message("the scenario never applies '%1'; compile it with Reach::EveryEffect", name));
+    return effect;
+}
+
+} // namespace
 
 Fight::Fight(Rules rules) : m_simulation(std::make_unique<Simulation>(std::move(rules))) {
     start(1, 0);
@@ -91,10 +109,11 @@ std::optional<double> Fight::poolMax(int member, int pool) {
     return m_simulation->guarded([&] { return m_simulation->read(m_simulation->arrived(member), cell); });
 }
 
-double Fight::stacks(int member, const EffectRule& effect) const {
+double Fight::stacks(int member, std::string_view effect) const {
+    const Unit& holder = m_simulation->arrived(member);
     double stacks = 0;
-    for (const Instance& instance : m_simulation->arrived(member).holdings[effect.place].instances)
-        stacks += instance.stacks();
+    if (const EffectRule* rule = effectNamed(rules(), effect))
+        for (const Instance& instance : holder.holdings[rule->place].instances) stacks += instance.stacks();
     return stacks;
 }
 
@@ -105,12 +124,14 @@ std::vector<HeldEffect> Fight::effects(int member) {
     return held;
 }
 
-void Fight::apply(const EffectRule& effect, int caster, int receiver, double stacks) {
-    act({.verb = ActionRule::Verb::Apply, .effect = &effect}, caster, receiver, stacks);
+void Fight::apply(std::string_view effect, int caster, int receiver, double stacks) {
+    if (const EffectRule* rule = effectNamed(rules(), effect))
+        act({.verb = ActionRule::Verb::Apply, .effect = rule}, caster, receiver, stacks);
 }
 
-void Fight::remove(const EffectRule& effect, int holder) {
-    act({.verb = ActionRule::Verb::Remove, .removed = {&effect}}, holder, holder, std::nullopt);
+void Fight::remove(std::string_view effect, int holder) {
+    if (const EffectRule* rule = effectNamed(rules(), effect))
+        act({.verb = ActionRule::Verb::Remove, .removed = {rule}}, holder, holder, std::nullopt);
 }
 
 double Fight::damage(int source, int target, double amount, std::vector<std::string> tags) {

@@ -22,8 +22,9 @@ struct HeldEffect {
 
 /// One fight that a caller can run, step, poke and inspect. Reuse it for many: it keeps its memory.
 ///
-/// Members, stats and pools are places in the rule set's lists. A rule that fails throws DesignError, with the time;
-/// after that, or `Cancelled`, only `start` and `run` are of use.
+/// Members, stats and pools are places in the rule set's lists. Effects go by name: a muted one is never applied, and
+/// one that is unknown or out of reach throws DesignError. So does a rule that fails, with the time; after that, or
+/// `Cancelled`, only `start` and `run` are of use.
 class Fight {
 public:
     /// At the start of fight 0 of seed 1.
@@ -61,13 +62,13 @@ public:
     double pool(int member, int pool) const;
     /// Absent if the pool has no max.
     std::optional<double> poolMax(int member, int pool);
-    double stacks(int member, const EffectRule& effect) const;
+    double stacks(int member, std::string_view effect) const;
     /// Oldest first.
     std::vector<HeldEffect> effects(int member);
 
     // These act between instants, as a timeline entry would.
-    void apply(const EffectRule& effect, int caster, int receiver, double stacks = 1);
-    void remove(const EffectRule& effect, int holder);
+    void apply(std::string_view effect, int caster, int receiver, double stacks = 1);
+    void remove(std::string_view effect, int holder);
     /// Give the hit's final amount. Its origin is `timeline`.
     double damage(int source, int target, double amount, std::vector<std::string> tags = {});
     double heal(int source, int target, double amount, std::vector<std::string> tags = {});

@@ -1,5 +1,8 @@
 #include "engine/modifier/modifier_list.h"
 
+#include <map>
+#include <stdexcept>
+
 namespace buffsmith {
 namespace {
 
@@ -9,11 +12,18 @@ std::uint64_t idOf(int source, int key) {
 
 } // namespace
 
+ModifierList::ModifierList(Fold fold) : ModifierList(fold, defaultBase(fold)) {
+    if (fold == Fold::Min) throw std::invalid_argument("the fold 'min' needs a base");
+}
+
 template <typename Includes>
 double ModifierList::foldOver(const Includes& includes) const {
     std::vector<Term> terms;
+    // A term's keys are numbered from 0.
+    std::map<int, int> keys{{noKey, noKey}};
     for (const Entry& entry : m_entries)
-        if (includes(entry)) terms.push_back({entry.value, entry.key()});
+        if (includes(entry))
+            terms.push_back({entry.value, keys.try_emplace(entry.key(), static_cast<int>(keys.size())).first->second});
     double acc = m_base;
     for (const Term& term : m_sameKey ? KeyReducer().reduce(terms, *m_sameKey) : terms)
         acc = foldStep(m_fold, acc, term.value, m_base);

@@ -5,10 +5,11 @@
 namespace buffsmith {
 
 /// One stat for a game that keeps its own state: values filed by source and key, folded from a base, oldest first.
-/// Sources are any numbers that the game likes; keys are numbered from 0.
+/// Sources and keys are any numbers that the game likes; `noKey` stands for none.
 class ModifierList {
 public:
-    explicit ModifierList(Fold fold) : ModifierList(fold, defaultBase(fold)) {}
+    /// With the fold's default base. `Min` has none, and throws std::invalid_argument.
+    explicit ModifierList(Fold fold);
     ModifierList(Fold fold, double base, std::optional<Fold> sameKey = std::nullopt)
         : m_fold(fold), m_sameKey(sameKey), m_base(base), m_value(base) {}
 

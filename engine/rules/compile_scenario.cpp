@@ -175,6 +175,7 @@ void Compiler::link() {
     for (GroupRule& group : m_rules.groups)
         for (const Value& tag : m_names.entry(Kind::Unit, group.unit)["tags"].items())
             std::ranges::copy(m_layout.listsOfTag(tag.text(), false), std::back_inserter(group.tagLists));
+    m_rules.effectsByIndex.assign(m_effects.begin(), m_effects.end());
     m_rules.streamKeys = m_streams.keys();
     m_layout.link();
 }

@@ -24,11 +24,6 @@ int RuleSet::findSubject(std::string_view name) const {
     return team == none ? placeOfName(groups, name, &GroupRule::name) : static_cast<int>(groups.size()) + team;
 }
 
-const EffectRule* RuleSet::findEffect(std::string_view name) const {
-    const int place = placeOfName(effects, name, &EffectRule::name);
-    return place == none ? nullptr : &effects[place];
-}
-
 const std::string& RuleSet::subjectName(int subject) const {
     return subject < std::ssize(groups) ? groups[subject].name : teams[subject - groups.size()];
 }

@@ -72,6 +72,8 @@ struct RuleSet {
 
     /// Those in reach, in the order they were reached.
     std::deque<EffectRule> effects;
+    /// By place in the design's list; null for one that is muted or out of reach.
+    std::vector<const EffectRule*> effectsByIndex;
     std::vector<GroupRule> groups;
     std::vector<std::string> teams;
     /// In order of arrival.
@@ -101,12 +103,11 @@ struct RuleSet {
     std::deque<TriggerRule> triggers;
     std::deque<AbilityRule> abilities;
 
-    // By name; `none` or null if there is no such thing in reach.
+    // By name; `none` if there is no such thing.
     int findMember(std::string_view name) const;
     int findSubject(std::string_view name) const;
     int findStat(std::string_view name) const { return design.names().find(Kind::Stat, name); }
     int findPool(std::string_view name) const { return design.names().find(Kind::Pool, name); }
-    const EffectRule* findEffect(std::string_view name) const;
 
     /// Subjects are the groups and then the teams.
     int subjectCount() const { return static_cast<int>(groups.size() + teams.size()); }

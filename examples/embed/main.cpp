@@ -19,7 +19,7 @@ int main(int argc, char** argv) try {
 
     Fight fight(rules);
     fight.advanceTo(0);
-    fight.apply(*rules->findEffect("jelly"), tower, tower);
+    fight.apply("jelly", tower, tower);
     std::cout << "attack with jelly: " << fight.stat(tower, attack) << '\n';
     std::cout << "a hit through armour: " << fight.damage(tower, boss, fight.stat(tower, attack), {"physical"}) << '\n';
     fight.advanceTo(20);

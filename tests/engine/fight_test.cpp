@@ -35,7 +35,7 @@ TEST(Fight, ACallerCanStepPokeAndRead) {
     EXPECT_THROW(fight.stat(0, 0), std::out_of_range);
     fight.advanceTo(1);
     EXPECT_EQ(fight.damage(0, 1, 40, {"blade.long"}), 20);
-    fight.apply(*fight.rules().findEffect("rust"), 0, 1);
+    fight.apply("rust", 0, 1);
     fight.advanceTo(2.5);
     EXPECT_EQ(fight.effects(1).at(0).remaining, 0.5);
     EXPECT_EQ(fight.damage(0, 1, 40, {"blade"}), 32);
@@ -46,6 +46,15 @@ TEST(Fight, ACallerCanStepPokeAndRead) {
     fight.finish();
     EXPECT_EQ(fight.tally().valueOf(fight.rules().findMetric("dummy.ttk")), 3);
     EXPECT_EQ(fight.time(), 3);
+}
+
+TEST(Fight, AMutedEffectIsNotAppliedAndAnUnknownOneIsRefused) {
+    Fight fight(rulesOf(designWith(R"("effects": [{"name": "rust", "off": true}, {"name": "unused"}])")));
+    fight.step();
+    fight.apply("rust", 0, 1);
+    EXPECT_EQ(fight.stacks(1, "rust"), 0);
+    EXPECT_THROW(fight.apply("rusty", 0, 1), DesignError);
+    EXPECT_THROW(fight.apply("unused", 0, 1), DesignError);
 }
 
 TEST(Fight, LookingChangesNothing) {

@@ -72,7 +72,7 @@ private:
         case Meaning::Pool: return m_fight.pool(unit, term.index);
         case Meaning::FoldedValue: return reader.folded;
         case Meaning::Stacks: return reader.held.stacks;
-        case Meaning::StacksOf: return m_fight.stacks(unit, *m_rules.findEffect(term.operands[0].name));
+        case Meaning::StacksOf: return m_fight.stacks(unit, term.operands[0].name);
         case Meaning::Has: return hasTag(unit, term.operands[0].name) ? 1 : 0;
         case Meaning::Allies: return alliesWith(unit, term.operands[0].name);
         case Meaning::Min: return std::min(operand(0), operand(1));

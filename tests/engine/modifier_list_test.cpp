@@ -41,6 +41,19 @@ TEST(ModifierList, RemovingLeavesNoDrift) {
     EXPECT_EQ(list.value(), 0.1);
 }
 
+TEST(ModifierList, AKeyIsAnyNumber) {
+    ModifierList list(Fold::Add, 0, Fold::Max);
+    for (const int key : {-2, 2'000'000'000}) {
+        list.set(Bow, key, 10);
+        list.set(Ring, key, 25);
+    }
+    EXPECT_EQ(list.value(), 50);
+}
+
+TEST(ModifierList, MinNeedsABase) {
+    EXPECT_THROW(ModifierList{Fold::Min}, std::invalid_argument);
+}
+
 TEST(ModifierList, OnlyTheStrongestOfAKeyCounts) {
     ModifierList list(Fold::Add, 100, Fold::Max);
     list.set(Bow, Enchant, 10);

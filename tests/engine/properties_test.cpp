@@ -118,7 +118,7 @@ TEST(AnyDesign, TheOrderOfBuffsDoesNotChangeAHit) {
             fight.start(1, 0);
             fight.step();
             for (const int place : order)
-                for (const int member : {0, 1}) fight.apply(fight.rules().effects[place], member, member);
+                for (const int member : {0, 1}) fight.apply("b" + std::to_string(place), member, member);
             return fight.damage(0, 1, 10);
         };
         const double first = hitAfterBuffs();

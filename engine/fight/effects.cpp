@@ -276,6 +276,7 @@ void Simulation::noteStacks(Instance& instance, double change) {
     if (effect.stacksCell != none && (change != 0 || effect.isAskedAbout)) {
         double& stacks = holder.cells[effect.stacksCell];
         stacks = holder.holdings[effect.place].count == 0 ? 0 : stacks + change;
+        if (effect.countsStacksByCaster) countByCaster(instance, change);
         tell(holder, m_rules.cells[effect.stacksCell].dependents);
     }
     if (m_observer && change != 0) [[unlikely]]

@@ -17,14 +17,44 @@ double Simulation::answer(const Query& query, const Frame& frame) {
     case Query::Kind::RemainingOf:
     case Query::Kind::StacksBy: break;
     }
-    double result = 0;
-    forEachInstance(*unitIn(query.unit), m_rules.effects[query.subject],
-                    query.hasCaster ? unitIn(query.caster) : nullptr, [&](const Instance& instance) {
-                        result = query.kind == Query::Kind::StacksBy ? result + instance.stacks()
-                                                                     : std::max(result, timeLeft(instance));
-                        return true;
-                    });
-    return result;
+    const EffectRule& effect = m_rules.effects[query.subject];
+    const Unit* const caster = query.hasCaster ? unitIn(query.caster) : nullptr;
+    return query.kind == Query::Kind::StacksBy ? stacksCastBy(*caster, effect, *unitIn(query.unit))
+                                               : mostTimeLeft(*unitIn(query.unit), effect, caster);
+}
+
+double Simulation::stacksCastBy(const Unit& caster, const EffectRule& effect, const Unit& holder) {
+    if (effect.countsStacksByCaster) {
+        const auto found = m_stacksByCaster.find({effect.place, holder.member, caster.member});
+        return found == m_stacksByCaster.end() ? 0 : found->second;
+    }
+    double stacks = 0;
+    forEachInstance(holder, effect, &caster, [&](const Instance& instance) {
+        stacks += instance.stacks();
+        return true;
+    });
+    return stacks;
+}
+
+void Simulation::countByCaster(const Instance& instance, double change) {
+    const auto counted =
+        m_stacksByCaster.try_emplace({instance.rule->place, instance.holder->member, instance.caster->member}).first;
+    if ((counted->second += change) <= 0) m_stacksByCaster.erase(counted);
+}
+
+double Simulation::mostTimeLeft(const Unit& holder, const EffectRule& effect, const Unit* caster) {
+    if (effect.expiresInOrder) {
+        const Instance* newest = holder.holdings[effect.place].instances.last;
+        for (; newest && caster && newest->caster != caster; newest = newest->inHolding.previous)
+            m_meter.countInstanceVisit();
+        return newest ? timeLeft(*newest) : 0;
+    }
+    double most = 0;
+    forEachInstance(holder, effect, caster, [&](const Instance& instance) {
+        most = std::max(most, timeLeft(instance));
+        return true;
+    });
+    return most;
 }
 
 void Simulation::startStream(Unit& unit, int stream) {

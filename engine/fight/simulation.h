@@ -13,8 +13,8 @@
 
 namespace buffsmith {
 
-/// The one fight loop, behind `Fight`. Each of its files plays one section of the rules. Once warm, it does not
-/// allocate.
+/// The one fight loop, behind `Fight`. Each of its files plays one section of the rules. Once warm, it hardly
+/// allocates.
 class Simulation final : public World {
 public:
     explicit Simulation(Rules rules);
@@ -206,6 +206,9 @@ private:
 
     // queries.cpp
     BUFFSMITH_HOT double answer(const Query& query, const Frame& frame) override;
+    double stacksCastBy(const Unit& caster, const EffectRule& effect, const Unit& holder);
+    BUFFSMITH_APART void countByCaster(const Instance& instance, double change);
+    double mostTimeLeft(const Unit& holder, const EffectRule& effect, const Unit* caster);
     double timeLeft(const Instance& instance) const;
     HeldEffect describe(Instance& instance);
     void askForRecount(Unit& unit, int census);
@@ -274,6 +277,8 @@ private:
     ZeroedArray<std::uint64_t> m_streams;
     std::vector<std::uint64_t*> m_streamsStarted;
     std::vector<Recycler<Instance>> m_instances;
+    /// By effect, holder and caster.
+    std::map<std::array<int, 3>, double> m_stacksByCaster;
     Recycler<Modifier> m_modifiers;
     PseudoChances m_pseudoChances;
     KeyReducer m_keyReducer;

@@ -89,6 +89,7 @@ void Simulation::clearRoster() {
     m_arrivedCount = m_instanceCount = 0;
     m_nextSerial = 1;
     for (Recycler<Instance>& instances : m_instances) instances.takeAllBack();
+    m_stacksByCaster.clear();
     m_modifiers.takeAllBack();
     m_readyAbilities.reset(m_abilities.size());
     for (auto* lists : {&m_livingByGroup, &m_listeners})

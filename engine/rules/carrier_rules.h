@@ -124,6 +124,10 @@ struct EffectRule : Carrier {
     int stacksCell = none;
     /// Something asks for its time left or its caster, and so must hear of every application.
     bool isAskedAbout = false;
+    /// Each application is an instance, and something asks for the stacks that one unit cast.
+    bool countsStacksByCaster = false;
+    /// Each application is an instance that lasts as long as any other, so the newest has the most time left.
+    bool expiresInOrder = false;
     /// What its modifiers and `active_when` read.
     bool followsInstance = false;
     bool followsCaster = false;

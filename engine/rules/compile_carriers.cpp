@@ -147,6 +147,9 @@ void Compiler::linkEffect(EffectRule& effect) {
         for (const std::string_view matching : tagWithParents(tag.text()))
             if (!m_layout.listsOfTag(matching, true).empty())
                 effect.blockingCells.push_back(m_layout.tagCell(matching, true));
+    const bool isPerApplication = effect.per == EffectRule::Per::Application;
+    effect.countsStacksByCaster &= isPerApplication;
+    effect.expiresInOrder = isPerApplication && effect.duration.root.isConstant() && !effect.expiresOneByOne;
     effect.needsAdmission =
         !effect.inputs.empty() || !effect.blockingCells.empty() || effect.applyWhen || effect.endsWithCaster;
 }

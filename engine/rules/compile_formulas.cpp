@@ -128,6 +128,7 @@ Operand Compiler::readEffect(const Expression& term, FormulaFacts& facts) {
     if (query.hasCaster) facts.use(query.caster = slotOf(term.operands[1].role));
     if (term.meaning == Meaning::StacksOf && !query.hasCaster) return stacks;
     effect->isAskedAbout = true;
+    effect->countsStacksByCaster |= term.meaning == Meaning::StacksOf;
     if (term.meaning == Meaning::StacksOf) return m_rules.program.ask(query);
     query.kind = Query::Kind::RemainingOf;
     facts.signalsRead.push_back(clockSignal);

@@ -57,6 +57,16 @@ TEST(Fight, AMutedEffectIsNotAppliedAndAnUnknownOneIsRefused) {
     EXPECT_THROW(fight.apply("unused", 0, 1), DesignError);
 }
 
+TEST(Fight, AsksAboutTensOfThousandsOfInstancesWithoutGoingThroughThem) {
+    // The last hit, at 9.9999 s, sees the 50,000 instances of the last 5 s, of which the newest has all 5 s left.
+    Fight fight(rulesOf(designWith(R"j(
+        "effects": [{"name": "venom", "duration": 5, "stacking": {"per": "application"}}],
+        "units": [{"name": "hero", "abilities": [{"name": "bite", "cooldown": 0.0001, "do": [{"apply": "venom"},
+            {"damage": "(time > 9.99985) * (target.stacks_of('venom', self) + target.remaining_of('venom', self))"}]}]}])j")));
+    fight.finish();
+    EXPECT_EQ(fight.tally().valueOf(fight.rules().findMetric("hero.damage")), 50'005);
+}
+
 TEST(Fight, LookingChangesNothing) {
     const Rules rules = rulesOf(example("tower_defence"));
     Fight looked(rules);

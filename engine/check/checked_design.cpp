@@ -75,15 +75,20 @@ void checkVariant(const Entry& variant, bool isDesignSound, Findings& findings) 
 }
 
 std::optional<Problem> metricFault(const Entry& check, const NameIndex& names) {
-    const bool namesOne = check.value->has("scenario");
-    const Value& scenario =
-        names.entry(Kind::Scenario, namesOne ? names.find(Kind::Scenario, check["scenario"].text()) : 0);
-    if (!check["metric"].isText() || (scenario.isNull() && namesOne)) return std::nullopt;
+    const std::string& named = check["scenario"].text();
+    const Value& scenario = names.entry(Kind::Scenario, named.empty() ? 0 : names.find(Kind::Scenario, named));
+    if (scenario.isNull() && !named.empty()) {
+        if (!check.value->has("variant")) return std::nullopt;
+        return Problem{check.pathOf("scenario"), messageAboutKind("there is no %1 named '%2'", "scenario", named),
+                       nearestName(named, names.names(Kind::Scenario))};
+    }
     try {
-        parseMetric(check["metric"].text(), scenario, names);
+        if (check["metric"].isText()) parseMetric(check["metric"].text(), scenario, names);
         return std::nullopt;
     } catch (const DesignError& error) {
-        return error.problems().front();
+        Problem fault = error.problems().front();
+        fault.path = check.pathOf("metric");
+        return fault;
     }
 }
 
@@ -97,9 +102,7 @@ void checkMetric(const Entry& check, Findings& findings) {
             return;
         }
     }
-    if (!fault) return;
-    fault->path = check.pathOf("metric");
-    findings.add(*fault);
+    if (fault) findings.add(*fault);
 }
 
 Problems problemsOf(const NameIndex& names, Extent extent) {

@@ -21,8 +21,9 @@ public:
     void warn(std::string path, Message cause) { add({std::move(path), std::move(cause), {}, true}); }
 
     template <typename ListCandidates>
-    void unknown(std::string path, Message cause, std::string_view typed, const ListCandidates& listCandidates) {
-        add({std::move(path), std::move(cause), suggestion(m_problems, typed, listCandidates)});
+    void unknown(std::string path, Message cause, std::string_view typed, const ListCandidates& listCandidates,
+                 bool isWarning = false) {
+        add({std::move(path), std::move(cause), suggestion(m_unknownNames++, typed, listCandidates), isWarning});
     }
 
     /// The entries of the scenario around `entry`, by name.
@@ -42,6 +43,7 @@ private:
     const NameIndex& m_names;
     Problems m_problems;
     int m_warnings = 0;
+    std::size_t m_unknownNames = 0;
     std::unordered_map<const Value*, NameIndex::Names> m_scenarioEntries;
 };
 

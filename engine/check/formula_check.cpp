@@ -119,6 +119,9 @@ void FormulaCheck::check(const Entry& entry) {
         const Expression tree = resolved(site, isSound);
         m_loops.note(site, tree);
         noteNeeds(entry, tree);
+        if (site.field.name == "chance" && site.formula.number() > 1)
+            m_findings.warn(site.path(), message("a chance of %1 always passes; for %1 in a hundred, write %1%",
+                                                 exactNumber(tree.number)));
         if (isSound && checkSize(site, operationsIn(tree)) && hasRange(site)) checkRange(site, tree);
     });
     for (const std::string_view field : {"to", "by", "except"})

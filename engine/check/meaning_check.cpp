@@ -18,8 +18,8 @@ public:
         switch (m_entry.kind) {
         case Kind::Design: return checkFormat();
         case Kind::Param: return checkParam();
-        case Kind::Table:
-        case Kind::Pool: return checkSharedName();
+        case Kind::Table: return checkSharedName();
+        case Kind::Pool: return checkPool();
         case Kind::Function: return checkFunction();
         case Kind::Fold: return refuseIf(findFold(m_entry.name()).has_value(), "name", builtInWord(m_entry.name()));
         case Kind::Stat: return checkStat();
@@ -65,6 +65,13 @@ private:
             if (m_names.find(other, name) >= 0 && !name.empty())
                 return refuseIf(true, "name", messageAboutKind("a %1 is named '%2' too", infoOf(other).noun, name));
         }
+    }
+
+    void checkPool() {
+        checkSharedName();
+        const bool soundsLikeHealth = isWord(m_entry.name(), "health") || isWord(m_entry.name(), "hp");
+        if (soundsLikeHealth && m_names.find(Kind::Pool, "health") < 0)
+            m_findings.warn(pathOf("name"), message("damage drains only a pool named 'health', so nobody can die"));
     }
 
     void checkRange() {
@@ -151,8 +158,9 @@ private:
 
     void warnIfNoEffectHas(const Value& tag, std::string_view field) {
         if (tag.text().empty() || m_names.effectTags().contains(tag.text())) return;
-        m_findings.add({pathOf(field), message("no effect has the tag '%1'", tag.text()),
-                        suggestion(m_findings.problems(), tag.text(), [&] { return m_names.effectTags(); }), true});
+        m_findings.unknown(
+            pathOf(field), message("no effect has the tag '%1'", tag.text()), tag.text(),
+            [&] { return m_names.effectTags(); }, true);
     }
 
     void checkUnit() {

@@ -131,6 +131,9 @@ void writeJson(std::string& out, const Value& value, int indent) {
 Value parseJson(std::string_view text) {
     ValueBuilder builder(text);
     nlohmann::json::sax_parse(text, &builder);
+    // The parser takes a zero byte for the end.
+    if (text.find('\0') != std::string_view::npos)
+        throw DesignError({}, message("the JSON is followed by a zero byte"));
     return builder.result();
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 class Resolver {
 public:
-    Resolver(std::string_view formula, const Scope& scope, const NameIndex& names, Problems& problems)
-        : m_formula(formula), m_scope(scope), m_names(names), m_problems(problems) {}
+    Resolver(std::string_view formula, const Scope& scope, const NameIndex& names, Problems& problems, bool warns)
+        : m_formula(formula), m_scope(scope), m_names(names), m_problems(problems), m_warns(warns) {}
 
     void resolve(Expression& term) {
         if (term.form == Expression::Form::Text) {
@@ -42,7 +42,7 @@ private:
 
     void reportUnknown(const Expression& term, Message cause) {
         report(term, std::move(cause),
-               suggestion(m_problems, term.name, [&] { return namesInReach(m_scope, m_names, term.owner); }));
+               suggestion(m_problems.size(), term.name, [&] { return namesInReach(m_scope, m_names, term.owner); }));
     }
 
     bool require(bool isInReach, const Expression& term, std::string_view what) {
@@ -90,7 +90,7 @@ private:
         static constexpr auto owners =
             std::to_array<std::string_view>({"self", "source", "target", "caster", "candidate", "hit", "input"});
         Problem& problem = report(term, message("'%1' cannot stand before a dot", term.owner),
-                                  suggestion(m_problems, term.owner, [] { return owners; }));
+                                  suggestion(m_problems.size(), term.owner, [] { return owners; }));
         problem.begin = term.ownerBegin;
         problem.end = term.ownerBegin + term.owner.size();
         return false;
@@ -221,7 +221,7 @@ private:
         call.index = m_names.find(kind, text.name);
         if (call.index < 0)
             report(text, message(pattern, text.name),
-                   suggestion(m_problems, text.name, [&] { return m_names.names(kind); }));
+                   suggestion(m_problems.size(), text.name, [&] { return m_names.names(kind); }));
         return call.index >= 0;
     }
 
@@ -244,20 +244,19 @@ private:
     }
 
     void warnIfNeverGiven(const Expression& text, const NameIndex::Names& given, const char* pattern) {
-        if (given.contains(text.name)) return;
-        report(text, message(pattern, text.name), suggestion(m_problems, text.name, [&] { return given; })).isWarning =
-            true;
+        if (!m_warns || given.contains(text.name)) return;
+        report(text, message(pattern, text.name), suggestion(m_problems.size(), text.name, [&] { return given; }))
+            .isWarning = true;
     }
 
     std::string_view m_formula;
     const Scope& m_scope;
     const NameIndex& m_names;
     Problems& m_problems;
+    bool m_warns;
 };
 
-} // namespace
-
-Expression resolveFormula(const Value& formula, const Scope& scope, const NameIndex& names, Problems& problems) {
+Expression resolved(const Value& formula, const Scope& scope, const NameIndex& names, Problems& problems, bool warns) {
     if (formula.isNumber() || formula.isFlag()) return {.number = formula.number(formula.isTrue() ? 1 : 0)};
     if (!formula.isText()) {
         problems.push_back({.cause = message("expected a number or a formula")});
@@ -265,7 +264,7 @@ Expression resolveFormula(const Value& formula, const Scope& scope, const NameIn
     }
     try {
         Expression tree = parseFormula(formula.text());
-        Resolver(formula.text(), scope, names, problems).resolve(tree);
+        Resolver(formula.text(), scope, names, problems, warns).resolve(tree);
         return tree;
     } catch (const DesignError& error) {
         problems.push_back(error.problems().front());
@@ -273,10 +272,16 @@ Expression resolveFormula(const Value& formula, const Scope& scope, const NameIn
     }
 }
 
+} // namespace
+
+Expression resolveFormula(const Value& formula, const Scope& scope, const NameIndex& names, Problems& problems) {
+    return resolved(formula, scope, names, problems, true);
+}
+
 Expression resolveFormula(const FormulaSite& site, const NameIndex& names) {
     Problems problems;
-    Expression tree = resolveFormula(site.formula, scopeOf(site.entry, site.field), names, problems);
-    if (!hasErrors(problems)) return tree;
+    Expression tree = resolved(site.formula, scopeOf(site.entry, site.field), names, problems, false);
+    if (problems.empty()) return tree;
     for (Problem& problem : problems) problem.path = site.path();
     throw DesignError(std::move(problems));
 }

@@ -15,11 +15,11 @@ Expression resolveFormula(const FormulaSite& site, const NameIndex& names);
 
 /// The nearest valid name, unless so many problems are known that the search would only hold up the answer.
 template <typename ListCandidates>
-std::string suggestion(const Problems& known, std::string_view typed, const ListCandidates& listCandidates) {
+std::string suggestion(std::size_t known, std::string_view typed, const ListCandidates& listCandidates) {
     constexpr std::size_t mostSuggestions = 200;
-    if (known.size() >= mostSuggestions) return {};
+    if (known >= mostSuggestions) return {};
     const auto& candidates = listCandidates();
-    if (known.size() * candidates.size() > 1'000'000) return {};
+    if (known * candidates.size() > 1'000'000) return {};
     return nearestName(typed, std::vector<std::string_view>(candidates.begin(), candidates.end()));
 }
 

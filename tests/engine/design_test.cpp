@@ -28,6 +28,7 @@ std::vector<std::string> problemPaths(const Value& design) {
 
 TEST(Json, BrokenTextGivesItsLineAndColumn) {
     EXPECT_THAT(errorOf([] { parseJson("{\n  \"攻击\": 1,,\n}"); }), HasSubstr("line 2, column 11"));
+    EXPECT_THAT(errorOf([] { parseJson({"{}\0junk", 7}); }), HasSubstr("zero byte"));
 }
 
 TEST(Json, NestingStopsAtTwoHundred) {
@@ -108,6 +109,22 @@ TEST(Check, ATagThatNothingGivesIsOnlyAWarning) {
     const CheckedDesign design(withValue(example("duel"), "adjustments.crit.when", "hit.has('phisical')"));
     ASSERT_EQ(design.warnings().size(), 1U);
     EXPECT_EQ(design.warnings().front().nearest, "physical");
+}
+
+TEST(Check, WarnsOfAChanceOverOneAndOfHealthByAnotherName) {
+    const Value design =
+        withValue(withValue(example("duel"), "adjustments.crit.chance", 25), "pools.Health", Value::Object());
+    EXPECT_THAT(problemPaths(design), testing::UnorderedElementsAre("adjustments.crit.chance", "pools.Health.name"));
+    EXPECT_FALSE(hasErrors(findProblems(design)));
+}
+
+TEST(Check, AChecksVariantMayAddItsScenario) {
+    const Value longer = valueAt(example("duel"), "scenarios.0").without("name").with("duration", 600);
+    const Value design = withValue(example("duel"), "checks.nerf_is_mild.scenario", "longer");
+    EXPECT_THAT(problemPaths(design), testing::ElementsAre("checks.nerf_is_mild.scenario"));
+    EXPECT_THAT(
+        problemPaths(withValue(design, "variants.weaker_jelly.set", Value::Object{{"scenarios.longer", longer}})),
+        testing::IsEmpty());
 }
 
 TEST(Check, OnlyAnEffectCarriesWhatReadsItsStacks) {

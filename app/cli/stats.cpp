@@ -77,10 +77,12 @@ TextTable memberTable(Fight& fight, int member) {
 void printStats(Fight& fight, const StatsOptions& options, std::ostream& out) {
     const RuleSet& rules = fight.rules();
     if (options.json) {
-        Value::Object units;
+        // Unit by unit, since each lists every effect of the design.
+        out << "{\n  \"time\": " << exactNumber(fight.time()) << ",\n  \"units\": {";
         for (int member = 0; member < fight.arrivedCount(); ++member)
-            units.push_back({rules.members[member].name, memberJson(fight, member)});
-        out << toJson(Value::Object{{"time", fight.time()}, {"units", std::move(units)}});
+            out << (member == 0 ? "\n    " : ",\n    ") << quotedJson(rules.members[member].name) << ": "
+                << toJsonLine(memberJson(fight, member));
+        out << "\n  }\n}\n";
         return;
     }
     out << options.caption(rules) << " · fight " << options.fight << " at " << readableNumber(fight.time(), 9)

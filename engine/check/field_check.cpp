@@ -115,6 +115,8 @@ private:
         const NameIndex::Names* local = localNames(storage);
         if (local ? local->contains(name) : m_findings.names().find(m_field.kind, name) >= 0) return;
         if (m_field.allowsWord(name)) return;
+        // A check's variant may add its scenario, which is then looked up along with its metric.
+        if (m_field.kind == Kind::Scenario && m_entry.value->has("variant")) return;
         m_findings.unknown(
             path(), messageAboutKind("there is no %1 named '%2'", infoOf(m_field.kind).noun, name), name, [&] {
                 auto valid = local ? std::vector(local->begin(), local->end()) : m_findings.names().names(m_field.kind);

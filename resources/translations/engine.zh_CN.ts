@@ -1671,5 +1671,25 @@
         <source>&apos;%1&apos; is an effect, not a tag: give it that tag, or use stacks_of(&apos;%1&apos;)</source>
         <translation>“%1”是效果，不是标签：请给它加上这个标签，或改用 stacks_of(&apos;%1&apos;)</translation>
     </message>
+    <message>
+        <source>a chance of %1 always passes; for %1 in a hundred, write %1%</source>
+        <translation>概率为 %1 时必定通过；若指百分之 %1，请写 %1%</translation>
+    </message>
+    <message>
+        <source>damage drains only a pool named &apos;health&apos;, so nobody can die</source>
+        <translation>伤害只会扣除名为“health”的资源池，因此没有单位会死亡</translation>
+    </message>
+    <message>
+        <source>the JSON is followed by a zero byte</source>
+        <translation>JSON 之后跟着一个零字节</translation>
+    </message>
+    <message>
+        <source>the scenario never applies &apos;%1&apos;; compile it with Reach::EveryEffect</source>
+        <translation>该场景从不施加“%1”；请用 Reach::EveryEffect 编译</translation>
+    </message>
+    <message>
+        <source>its hits add up to more than a number can hold</source>
+        <translation>它的命中总量超出了数值的范围</translation>
+    </message>
 </context>
 </TS>

@@ -426,10 +426,6 @@
         <translation>没有名为“%1”的效果</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; looks like a range or a date; if it is a formula, put spaces in it</source>
-        <translation>“%1”像是范围或日期；如果它是公式，请在其中加上空格</translation>
-    </message>
-    <message>
         <source>the spreadsheet has no value for &apos;%1&apos;</source>
         <translation>表格中的“%1”没有值</translation>
     </message>
@@ -570,10 +566,6 @@
         <translation>导入此表格后，设计会超过 32 MiB 的上限</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; may be a negative number; write it without brackets</source>
-        <translation>“%1”可能是负数；请不要加括号</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; looks like a row of totals; take it out of the table</source>
         <translation>“%1”像是合计行；请把它从表格中删去</translation>
     </message>
@@ -596,6 +588,18 @@
     <message>
         <source>this does not fit the design as it is exported, and is left out</source>
         <translation>此项与导出时的设计不再匹配，不会导出</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be a range, a list, a date or a negative number; give one number, or start a formula with =</source>
+        <translation>“%1”可能是范围、列表、日期或负数；请只填一个数，若是公式请以 = 开头</translation>
+    </message>
+    <message>
+        <source>the table has its fields in rows; transpose it, so that each entry is a row</source>
+        <translation>这张表的字段是按行排列的；请先转置，使每个条目占一行</translation>
+    </message>
+    <message>
+        <source>this looks like the header of another table; import one table at a time</source>
+        <translation>这一行像是另一张表的表头；请一次只导入一张表</translation>
     </message>
 </context>
 </TS>

@@ -1677,7 +1677,7 @@
     </message>
     <message>
         <source>damage drains only a pool named &apos;health&apos;, so nobody can die</source>
-        <translation>伤害只会扣除名为“health”的资源池，因此没有单位会死亡</translation>
+        <translation>伤害只会扣除名为“health”的资源，因此没有单位会死亡</translation>
     </message>
     <message>
         <source>the JSON is followed by a zero byte</source>

@@ -119,8 +119,10 @@ TEST_F(TheWindow, DrawsNumbersTooLargeToSubtract) {
     Document& document = window().workbench().document();
     document.set("tables.huge", parseJson(R"({"points": [[1, -1e308], [2, 1e308]]})"), {});
     document.set("units.tower.adjustments", {}, {});
-    document.set("units.tower.abilities.0.do.0.damage", 1e308, {});
-    document.set("checks", parseJson(R"([{"name": "huge", "metric": "tower.dps", "min": 1, "fights": 3}])"), {});
+    document.set("units.tower.abilities.0.do.0.damage", 1e304, {});
+    document.set("checks",
+                 parseJson(R"([{"name": "huge", "metric": "tower.dps", "min": -1e308, "max": 1e308, "fights": 3}])"),
+                 {});
     window().workbench().select("tables.huge");
     auto* checks = find<ChecksView>();
     find<ResultsPanel>()->showView(checks);

@@ -59,7 +59,7 @@ QString HitLog::textOf(const TracedHit& hit, int column) const {
     const bool isDealt = m_results->focus().direction == Direction::Dealt;
     const QString other = (isDealt ? "→ " : "← ") + memberLabel(rules, isDealt ? hit.target : hit.source);
     if (hit.isHeal()) steps.prepend(tr("heal"));
-    const QString listed = steps.join(ChartText::tr(", "));
+    QString listed = steps.join(ChartText::tr(", "));
     if (rules.members.size() <= 2) return listed;
     return steps.isEmpty() ? other : other + " · " + listed;
 }

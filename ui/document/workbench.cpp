@@ -1,7 +1,9 @@
 #include "ui/document/workbench.h"
 
+#include "engine/common/problem.h"
 #include "engine/design/path.h"
 #include "engine/edit/item_path.h"
+#include "engine/edit/rename.h"
 
 namespace buffsmith {
 namespace {
@@ -10,6 +12,31 @@ namespace {
 int placeAfterEdit(const Value& before, const Value& after, std::string_view name) {
     const int place = findItem(after, name);
     return place < 0 && before.items().size() == after.items().size() ? findItem(before, name) : place;
+}
+
+struct NameChange {
+    std::string path;
+    std::string name;
+};
+
+/// The first entry, at any depth, that has another name in the same place.
+std::optional<NameChange> firstNameChange(const Value& before, const Value& after, const std::string& path) {
+    if (before == after || before.items().size() != after.items().size()) return std::nullopt;
+    if (!path.empty() && before["name"] != after["name"]) return NameChange{path, after["name"].text()};
+    for (const auto& [key, value] : before.members())
+        if (auto found = firstNameChange(value, after[key], pathInside(path, key))) return found;
+    for (std::size_t i = 0; i < before.items().size(); ++i)
+        if (auto found = firstNameChange(before.at(i), after.at(i), pathInside(path, std::to_string(i)))) return found;
+    return std::nullopt;
+}
+
+std::optional<Edited> renamedIfPossible(const Value& design, std::string_view path, std::string_view name) {
+    try {
+        if (valueAt(design, path).isNull()) return std::nullopt;
+        return renamed(design, path, name);
+    } catch (const DesignError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -45,7 +72,23 @@ void Workbench::followDesign() {
         const int nearest = std::min(findItem(before[list], name), last);
         m_selection = nearest < 0 ? std::string() : itemPath(design(), list, nearest);
     }
+    if (m_baseline) renameInBaseline(before);
     emit inputsChanged();
+}
+
+// Results are matched, and luck is keyed, by names. Undo and redo rename too, so the edit is told by its outcome.
+void Workbench::renameInBaseline(const Value& before) {
+    const std::optional<NameChange> found = firstNameChange(before, design(), {});
+    if (!found) return;
+    const std::string path = pathByName(before, found->path);
+    const std::optional<Edited> inDesign = renamedIfPossible(before, path, found->name);
+    if (!m_baseline || !inDesign || inDesign->design != design()) return;
+    const std::optional<Edited> inBaseline = renamedIfPossible(*m_baseline, path, found->name);
+    if (m_pathsUnlikeBaseline.erase(path) == 0 && inBaseline) {
+        m_baseline = inBaseline->design;
+    } else {
+        m_pathsUnlikeBaseline.insert(inDesign->path);
+    }
 }
 
 void Workbench::setScenario(std::string name) {
@@ -73,6 +116,7 @@ void Workbench::setCursor(double seconds) {
 }
 
 void Workbench::setBaseline(std::optional<Value> design) {
+    m_pathsUnlikeBaseline.clear();
     change(m_baseline, std::move(design), &Workbench::baselineChanged);
 }
 

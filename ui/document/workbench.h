@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 
 #include <optional>
+#include <set>
 
 namespace buffsmith {
 
@@ -25,7 +26,7 @@ public:
     /// The path of what is being edited: an entry of the design, or a field deep inside one.
     const std::string& selection() const { return m_selection; }
     double cursor() const { return m_cursor; }
-    /// The design as it was when it was pinned, to compare with.
+    /// The design as it was when it was pinned, to compare with; its entries are renamed along with the design's.
     const std::optional<Value>& baseline() const { return m_baseline; }
 
     void setScenario(std::string name);
@@ -49,6 +50,7 @@ private:
     void change(Type& member, Type value, void (Workbench::*signal)());
     /// Keeps the scenario, variant and selection on entries that exist; those who show them hear of the design next.
     void followDesign();
+    void renameInBaseline(const Value& before);
 
     Document m_document;
     Value m_followed;
@@ -59,6 +61,8 @@ private:
     std::string m_selection;
     double m_cursor = 0;
     std::optional<Value> m_baseline;
+    /// Entries whose renaming the baseline could not follow: what it has at such a path is another entry.
+    std::set<std::string> m_pathsUnlikeBaseline;
 };
 
 } // namespace buffsmith

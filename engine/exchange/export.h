@@ -3,6 +3,7 @@
 #include "engine/check/checked_design.h"
 
 #include <filesystem>
+#include <stop_token>
 
 namespace buffsmith {
 
@@ -17,6 +18,8 @@ struct ExportOptions {
     std::vector<std::pair<std::string, std::string>> gameLists;
     /// Of the fights that a parity test is recorded from.
     std::uint64_t seed = 1;
+    /// Ends those fights, by throwing Cancelled.
+    std::stop_token stop;
 };
 
 struct ExportedFile {

@@ -97,10 +97,6 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>Export, with the variant %1</source>
-        <translation>导出（变体 %1）</translation>
-    </message>
-    <message>
         <source>The design cannot be exported until this is put right:</source>
         <translation>改正以下问题后才能导出：</translation>
     </message>
@@ -195,6 +191,14 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>With the changes of the variant %1.</source>
+        <translation>包含变体“%1”的改动。</translation>
+    </message>
+    <message>
+        <source>Making the files…</source>
+        <translation>正在生成文件…</translation>
     </message>
 </context>
 <context>

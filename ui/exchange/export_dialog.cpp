@@ -9,6 +9,7 @@
 #include "ui/exchange/export_preview.h"
 #include "ui/theme/questions.h"
 #include "ui/theme/style.h"
+#include "ui/theme/window_size.h"
 
 #include <QtWidgets>
 
@@ -16,13 +17,13 @@ namespace buffsmith {
 
 ExportDialog::ExportDialog(Workbench& workbench, QWidget* parent)
     : QDialog(parent), m_workbench(workbench), m_target(new QComboBox), m_help(newLabel({}, Look::Faint)),
-      m_headers(new QComboBox), m_allEffects(new QCheckBox(tr("The whole design"))), m_effects(new QListWidget),
-      m_gameLists(new QTreeWidget), m_preview(new ExportPreview), m_verdict(newLabel()),
-      m_problems(new ExchangeProblems), m_acceptsLosses(new QCheckBox(tr("I accept these differences"))),
-      m_folder(new QLineEdit), m_export(new QPushButton(tr("Export"))) {
-    const QString variant = toQt(workbench.variant());
-    setWindowTitle(variant.isEmpty() ? tr("Export") : tr("Export, with the variant %1").arg(variant));
-    resize(1040, 640);
+      m_variant(newLabel({}, Look::Warning)), m_headers(new QComboBox),
+      m_allEffects(new QCheckBox(tr("The whole design"))), m_effects(new QListWidget), m_gameLists(new QTreeWidget),
+      m_preview(new ExportPreview), m_verdict(newLabel()), m_problems(new ExchangeProblems),
+      m_acceptsLosses(new QCheckBox(tr("I accept these differences"))), m_folder(new QLineEdit),
+      m_export(new QPushButton(tr("Export"))) {
+    setWindowTitle(tr("Export"));
+    resizeWithinScreen(*this, {1040, 640});
     auto* columns = new QHBoxLayout;
     columns->setSpacing(16);
     columns->addLayout(makeChoices(), 3);
@@ -57,6 +58,8 @@ QLayout* ExportDialog::makeChoices() {
     for (const ExportTarget& each : exportTargets()) m_target->addItem(translated(each.title), toQt(each.name));
     m_target->setCurrentIndex(std::max(0, m_target->findData(preferences().value("export/target"))));
     m_help->setWordWrap(true);
+    m_variant->setObjectName("variant");
+    m_variant->setWordWrap(true);
     m_headers->setAccessibleName(tr("Headers"));
     m_headers->addItems({tr("Plain headers"), tr("Luban headers")});
     m_allEffects->setObjectName("whole");
@@ -76,6 +79,7 @@ QLayout* ExportDialog::makeChoices() {
     layout->addWidget(newLabel(tr("Export to"), Look::Strong));
     layout->addWidget(m_target);
     layout->addWidget(m_help);
+    layout->addWidget(m_variant);
     layout->addWidget(m_headers);
     layout->addWidget(m_gameLists, 1);
     layout->addSpacing(8);
@@ -134,6 +138,10 @@ ExportOptions ExportDialog::options() const {
 void ExportDialog::refresh() {
     const std::string_view name = target().name;
     m_help->setText(translated(target().help));
+    const Value& variants = m_workbench.design()["variants"];
+    m_variant->setText(tr("With the changes of the variant %1.")
+                           .arg(toQt(entryTitle(variants.at(findItem(variants, m_workbench.variant()))))));
+    m_variant->setVisible(!m_workbench.variant().empty());
     m_headers->setVisible(name == "csv" || name == "xlsx");
     m_gameLists->setVisible(name == "dst");
 
@@ -145,10 +153,14 @@ void ExportDialog::refresh() {
         m_verdict->setText(tr("Tick the effects to export."));
         return showOutcome(std::nullopt, {});
     }
+    m_verdict->setText(tr("Making the files…"));
+    setLook(m_verdict, Look::Faint);
     m_job.run(
-        [design = m_workbench.design(), variant = m_workbench.variant(), name, chosen](const RunControl&) {
+        [design = m_workbench.design(), variant = m_workbench.variant(), name, chosen](const RunControl& control) {
             const CheckedDesign checked = CheckedDesign(design).changed(variant);
-            return std::pair(checked, exportDesign(checked, name, chosen));
+            ExportOptions stoppable = chosen;
+            stoppable.stop = control.stop;
+            return std::pair(checked, exportDesign(checked, name, stoppable));
         },
         [this](std::pair<CheckedDesign, Export> answer) {
             if (target().name == "dst" && m_gameLists->topLevelItemCount() == 0) showGameLists(answer.first);
@@ -205,11 +217,18 @@ bool ExportDialog::chooseFolder() {
     return !folder.isEmpty();
 }
 
-/// Exporting again to the same place is meant to replace; elsewhere the files may be someone's own.
+QStringList ExportDialog::source() const {
+    QStringList parts{toQt(entryTitle(m_workbench.design())), toQt(m_workbench.variant())};
+    for (const std::string& effect : options().effects) parts << toQt(effect);
+    return parts;
+}
+
+/// Exporting the same thing to the same place again is meant to replace; other files may be someone's own.
 bool ExportDialog::mayReplaceFiles() {
     const QSettings settings = preferences();
     if (settings.value("export/folder") == m_folder->text() &&
-        settings.value("export/target") == m_target->currentData())
+        settings.value("export/target") == m_target->currentData() &&
+        settings.value("export/source").toStringList() == source())
         return true;
     QStringList names;
     for (const ExportedFile& file : m_made->files)
@@ -232,6 +251,7 @@ void ExportDialog::accept() {
     QSettings settings = preferences();
     settings.setValue("export/target", m_target->currentData());
     settings.setValue("export/folder", m_folder->text());
+    settings.setValue("export/source", source());
     emit announced(tr("Exported %1 to %2").arg(m_target->currentText(), m_folder->text()));
     QDialog::accept();
 }

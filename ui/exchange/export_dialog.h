@@ -44,6 +44,8 @@ private:
     void showOutcome(std::optional<Export> made, const Problems& problems);
     void updateButton();
     bool chooseFolder();
+    /// Which design, variant and effects are exported.
+    QStringList source() const;
     bool mayReplaceFiles();
 
     Workbench& m_workbench;
@@ -51,6 +53,7 @@ private:
     std::map<std::string, std::string> m_chosenLists;
     QComboBox* m_target;
     QLabel* m_help;
+    QLabel* m_variant;
     QComboBox* m_headers;
     QCheckBox* m_allEffects;
     QListWidget* m_effects;

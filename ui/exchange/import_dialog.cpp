@@ -6,6 +6,7 @@
 #include "ui/exchange/exchange_problems.h"
 #include "ui/exchange/sheet_view.h"
 #include "ui/theme/style.h"
+#include "ui/theme/window_size.h"
 
 #include <QtWidgets>
 
@@ -17,7 +18,7 @@ ImportDialog::ImportDialog(Workbench& workbench, TableFile table, const QString&
       m_preview(new SheetView), m_problems(new ExchangeProblems), m_summary(newLabel()),
       m_import(new QPushButton(tr("Import"))) {
     setWindowTitle(fileName.isEmpty() ? tr("Paste a table") : tr("Import %1").arg(fileName));
-    resize(1040, 620);
+    resizeWithinScreen(*this, {1040, 620});
     auto* columns = new QSplitter;
     columns->addWidget(m_mapping);
     columns->addWidget(m_preview);

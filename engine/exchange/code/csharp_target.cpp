@@ -153,7 +153,7 @@ Export csharpTarget(const ExportScope& scope, const ExportOptions& options) {
                  {"RuleClasses.cs", csharpFile("using System.Collections.Generic;", CSharpWriter::ruleClasses())}}};
     for (const char* runtime : {"Formulas.cs", "Units.cs", "Hits.cs"})
         made.files.push_back({runtime, exportTemplate(runtime)});
-    made.files.push_back({"ParityTest.cs", parityTestWith("ParityTest.cs", parityRecording(scope, options.seed))});
+    made.files.push_back({"ParityTest.cs", parityTestWith("ParityTest.cs", parityRecording(scope, options))});
     return made;
 }
 

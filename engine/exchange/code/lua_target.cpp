@@ -12,7 +12,7 @@ Export luaTarget(const ExportScope& scope, const ExportOptions& options) {
     for (const char* runtime : {"formulas.lua", "units.lua", "hits.lua"}) module += "\n" + exportTemplate(runtime);
     module += "\n-- The design.\n" + LuaWriter(scope, made.losses).definitions(gameKinds) + "\nreturn Buffs\n";
     made.files = {{"buffs.lua", std::move(module)},
-                  {"parity_test.lua", parityTestWith("parity_test.lua", parityRecording(scope, options.seed))}};
+                  {"parity_test.lua", parityTestWith("parity_test.lua", parityRecording(scope, options))}};
     return made;
 }
 

@@ -165,11 +165,12 @@ private:
 };
 
 std::string recordScenario(const CheckedDesign& design, const Entry& scenario, const ExportScope& scope,
-                           std::uint64_t seed, std::size_t bytes) {
+                           const ExportOptions& options, std::size_t bytes) {
     Fight fight(compileRules(design, scenario.name()));
+    fight.setStopToken(options.stop);
     HitPicker picker(hasLiveFormulas(scenario, design.names()));
     std::size_t instants = 0;
-    followFight(fight, picker, seed, [&](std::size_t instant) {
+    followFight(fight, picker, options.seed, [&](std::size_t instant) {
         instants = instant + 1;
         return picker.seen < parityHitsSeen;
     });
@@ -178,7 +179,7 @@ std::string recordScenario(const CheckedDesign& design, const Entry& scenario, c
     const double frameRate = fight.rules().frames.rate;
     head.line({"scenario", scenario.name(), frameRate == 0 ? Value() : Value(frameRate)});
     HitRecorder recorder(fight, scope, std::move(picker.picked), bytes);
-    followFight(fight, recorder, seed, [&](std::size_t instant) {
+    followFight(fight, recorder, options.seed, [&](std::size_t instant) {
         constexpr std::size_t instantsWithStats = 60;
         if (instant < instantsWithStats) recorder.recordStats();
         return instant + 1 < instants && !recorder.isFull();
@@ -226,14 +227,14 @@ CheckedDesign withTrialScenario(const ExportScope& scope) {
 
 } // namespace
 
-std::string parityRecording(const ExportScope& scope, std::uint64_t seed) {
+std::string parityRecording(const ExportScope& scope, const ExportOptions& options) {
     const bool usesOwnScenarios = !scope.entries(Kind::Scenario).empty();
     const CheckedDesign design = usesOwnScenarios ? scope.design() : withTrialScenario(scope);
     const Entry root = Entry::root(design.value());
     const std::size_t count = usesOwnScenarios ? std::min(design.names().count(Kind::Scenario), parityScenarios) : 1;
     std::string text;
     for (std::size_t i = 0; i < count && text.size() < parityBytes; ++i)
-        text += recordScenario(design, root.child("scenarios", i), scope, seed, parityBytes / count);
+        text += recordScenario(design, root.child("scenarios", i), scope, options, parityBytes / count);
     return text + "end\n";
 }
 

@@ -51,6 +51,7 @@ TEST_F(Exchange, ExportsChosenEffectsWithTheVariantAfterAPreview) {
     workbench.setVariant("strong");
 
     actions.exportAction()->trigger();
+    EXPECT_EQ(widget<QLabel>("variant")->text(), "With the changes of the variant strong.");
     choose("target", "json");
     widget<QListWidget>("effects")->item(0)->setCheckState(Qt::Checked);
     widget<QLineEdit>("folder")->setText(toQt(pathToUtf8(folder.path())));
@@ -76,6 +77,23 @@ TEST_F(Exchange, AnExportThatLosesSomethingWaitsToBeAccepted) {
     widget<QCheckBox>("accept")->click();
     widget<QPushButton>("export")->click();
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "modmain.lua"));
+}
+
+TEST_F(Exchange, TheFightsOfAPreviewEndWhenItIsCancelled) {
+    std::stop_source cancelled;
+    cancelled.request_stop();
+    for (const char* target : {"lua", "csharp"})
+        EXPECT_THROW(exportDesign(CheckedDesign(workbench.design()), target, {.stop = cancelled.get_token()}),
+                     Cancelled);
+}
+
+TEST_F(Exchange, TheDialogsFitOnASmallScreen) {
+    actions.exportAction()->trigger();
+    actions.importFile(toQt(folder.write("params.csv", "name,value\nboss_armor,1\n")));
+    const QList<QDialog*> dialogs = window.findChildren<QDialog*>();
+    ASSERT_EQ(dialogs.size(), 2);
+    for (const QDialog* dialog : dialogs)
+        EXPECT_EQ(dialog->size().boundedTo(dialog->screen()->availableSize()), dialog->size());
 }
 
 TEST_F(Exchange, APastedTableIsMappedScaledAndUndoneInOneStep) {

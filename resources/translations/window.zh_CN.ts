@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Questions</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
     <name>buffsmith::DesignFile</name>
     <message>
         <source>Reload from disk</source>
@@ -132,6 +147,26 @@
     <message>
         <source>Reloaded %1, which had changed on disk</source>
         <translation>%1 在磁盘上有变动，已重新载入</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer Buffsmith.</source>
+        <translation>%1 需要更新版本的 Buffsmith。</translation>
+    </message>
+    <message>
+        <source>%1 does not look like a design.</source>
+        <translation>%1 看起来不是设计文件。</translation>
+    </message>
+    <message>
+        <source>If you open it, whatever this Buffsmith does not know is listed as a problem.</source>
+        <translation>如果打开，此版本不认识的内容都会列为问题。</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>仍然打开</translation>
+    </message>
+    <message>
+        <source>%1 is not saved</source>
+        <translation>%1 未保存</translation>
     </message>
 </context>
 <context>
@@ -490,6 +525,10 @@
         <source>The chosen variant sets this, so the slider changes the variant.</source>
         <translation>所选变体设置了此参数，因此滑块修改的是该变体。</translation>
     </message>
+    <message>
+        <source>Not changed: %1 is not a number like 1500, 1.5 or 20%.</source>
+        <translation>未更改：%1 不是 1500、1.5 或 20% 这样的数字。</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::ProblemList</name>
@@ -547,6 +586,10 @@
     <message>
         <source>Run again</source>
         <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>尚无结果</translation>
     </message>
 </context>
 <context>

@@ -14,10 +14,6 @@ namespace {
 /// Other programs write a file in several steps.
 constexpr int settleMilliseconds = 150;
 
-std::string bytesOfFile(const QString& path) {
-    return readFile(pathFromUtf8(path.toStdString()), limits::fileBytes);
-}
-
 } // namespace
 
 void saveBytes(const QString& file, std::string_view bytes) {
@@ -41,16 +37,15 @@ DesignFile::DesignFile(Document& document, QObject* parent) : QObject(parent), m
     connect(&document, &Document::designChanged, this, &DesignFile::stateChanged);
 }
 
-DesignFile::Contents DesignFile::contentsOf(const QString& path) {
-    Contents contents{bytesOfFile(path), {}};
-    contents.design = parseJson(contents.bytes);
-    if (!contents.design.isObject()) throw DesignError({}, message("a design is an object in { } with \"format\": 1"));
-    return contents;
+Value DesignFile::read(const QString& path) {
+    Value design = parseJson(readFile(pathFromUtf8(path.toStdString()), limits::fileBytes));
+    if (!design.isObject()) throw DesignError({}, message("a design is an object in { } with \"format\": 1"));
+    return design;
 }
 
 bool DesignFile::wasChangedOnDisk() const {
     try {
-        return QFileInfo::exists(m_path) && bytesOfFile(m_path) != m_savedBytes;
+        return QFileInfo::exists(m_path) && read(m_path) != m_origin;
     } catch (const DesignError&) {
         return true;
     }
@@ -58,7 +53,7 @@ bool DesignFile::wasChangedOnDisk() const {
 
 void DesignFile::start(const Value& design, const QString& name) {
     m_name = name;
-    settle({}, {{}, design});
+    settle({}, design);
     m_document.reset(design);
 }
 
@@ -69,37 +64,35 @@ void DesignFile::startUnsaved(const Value& design, const QString& name) {
 }
 
 void DesignFile::open(const QString& path) {
-    settle(path, contentsOf(path));
+    settle(path, read(path));
     m_document.reset(m_saved);
 }
 
 void DesignFile::save(const QString& path) {
-    Contents contents{toJson(m_document.design()), m_document.design()};
-    saveBytes(path, contents.bytes);
-    settle(path, std::move(contents));
+    saveBytes(path, toJson(m_document.design()));
+    settle(path, m_document.design());
     m_document.endGesture();
     emit stateChanged();
 }
 
 void DesignFile::takeFromDisk() {
-    if (m_offered.design.isNull()) return;
-    settle(m_path, std::move(m_offered));
+    if (m_offered.isNull()) return;
+    settle(m_path, m_offered);
     m_document.edit(m_saved, tr("Reload from disk"));
     emit stateChanged();
 }
 
 void DesignFile::keepEdits() {
-    if (m_offered.design.isNull()) return;
-    settle(m_path, std::move(m_offered));
+    if (m_offered.isNull()) return;
+    m_saved = std::exchange(m_offered, {});
     emit stateChanged();
 }
 
-void DesignFile::settle(const QString& path, Contents contents) {
+void DesignFile::settle(const QString& path, Value design) {
     const QFileInfo file(path);
     if (!path.isEmpty()) m_name = file.fileName();
     m_path = path.isEmpty() ? path : file.absoluteFilePath();
-    m_saved = std::move(contents.design);
-    m_savedBytes = std::move(contents.bytes);
+    m_origin = m_saved = std::move(design);
     m_isGoneFromDisk = false;
     m_offered = {};
     watch();
@@ -117,10 +110,12 @@ void DesignFile::lookAtDisk() {
     watch();
     const bool wasGone = m_isGoneFromDisk;
     try {
-        Contents found = contentsOf(m_path);
+        Value found = read(m_path);
         m_isGoneFromDisk = false;
-        if (found.design == m_saved || found.design == m_document.design()) {
+        if (found == m_document.design()) {
             settle(m_path, std::move(found));
+        } else if (found == m_saved) {
+            m_offered = {};
         } else {
             m_offered = std::move(found);
             emit changedOnDisk();

@@ -25,14 +25,21 @@ public:
     bool hasEdits() const { return m_document.design() != m_saved; }
     /// Whether closing would lose something: edits, or a design whose file has gone or been replaced.
     bool isUnsaved() const { return hasEdits() || m_isGoneFromDisk; }
-    /// Whether the file holds something other than what was last read or saved.
+    /// What the file held when the edits began.
+    const Value& origin() const { return m_origin; }
+    /// Whether saving would write over changes that the open design never had.
     bool wasChangedOnDisk() const;
+
+    /// The design may have problems. Throws DesignError if the file is not a JSON object.
+    static Value read(const QString& path);
 
     void start(const Value& design, const QString& name);
     /// For a design that exists nowhere else.
     void startUnsaved(const Value& design, const QString& name);
-    /// The design may have problems. Throws DesignError, and changes nothing, if the file is not JSON.
+    /// Throws as `read` does, and then changes nothing.
     void open(const QString& path);
+    /// For edits that were made earlier, when the file may have held something else.
+    void setOrigin(Value design) { m_origin = std::move(design); }
     /// Throws DesignError; then the old file and the edits are as they were.
     void save(const QString& path);
 
@@ -49,13 +56,7 @@ signals:
     void spoiledOnDisk(const QString& cause);
 
 private:
-    struct Contents {
-        std::string bytes;
-        Value design;
-    };
-
-    static Contents contentsOf(const QString& path);
-    void settle(const QString& path, Contents contents);
+    void settle(const QString& path, Value design);
     void watch();
     void lookAtDisk();
 
@@ -63,9 +64,9 @@ private:
     QString m_path;
     QString m_name;
     Value m_saved;
-    std::string m_savedBytes;
+    Value m_origin;
     bool m_isGoneFromDisk = false;
-    Contents m_offered;
+    Value m_offered;
     QFileSystemWatcher m_watcher;
     QTimer m_lookSoon;
 };

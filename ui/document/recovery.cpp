@@ -46,8 +46,8 @@ std::vector<LostEdits> Recovery::findLostEdits() const {
         try {
             const Value kept = readDesignFile(pathFromUtf8(copy.filePath().toStdString()));
             if (!kept["design"].isObject()) continue;
-            found.push_back({kept["design"], toQt(kept["path"].text()), toQt(kept["name"].text()), copy.lastModified(),
-                             copy.filePath(), std::move(claim)});
+            found.push_back({kept["design"], kept["origin"], toQt(kept["path"].text()), toQt(kept["name"].text()),
+                             copy.lastModified(), copy.filePath(), std::move(claim)});
         } catch (const DesignError&) {
             continue;
         }
@@ -70,8 +70,10 @@ bool Recovery::keepNow() {
 void Recovery::keep() {
     m_keepSoon.stop();
     m_hasCopy = true;
-    const Value kept = Value::Object{
-        {"path", m_file.path().toStdString()}, {"name", m_file.name().toStdString()}, {"design", m_document.design()}};
+    const Value kept = Value::Object{{"path", m_file.path().toStdString()},
+                                     {"name", m_file.name().toStdString()},
+                                     {"origin", m_file.origin()},
+                                     {"design", m_document.design()}};
     m_writer.clear();
     m_writer.start([this, kept] {
         try {

@@ -12,6 +12,7 @@ namespace buffsmith {
 struct LostEdits {
     Value design;
     /// As in DesignFile.
+    Value origin;
     QString path;
     QString name;
     QDateTime time;

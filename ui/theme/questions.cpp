@@ -1,5 +1,7 @@
 #include "ui/theme/questions.h"
 
+#include <QCoreApplication>
+#include <QFileDialog>
 #include <QPushButton>
 
 namespace buffsmith {
@@ -22,6 +24,25 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
 
 void tellOfFailure(QWidget* parent, const QString& failure, const QString& details) {
     ask(parent, failure, details, {});
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                       const QString& suffix) {
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    if (dialog.exec() != QDialog::Accepted) return {};
+    QString file = dialog.selectedFiles().front();
+    if (file.endsWith("." + suffix.section('.', -1), Qt::CaseInsensitive)) return file;
+    // The dialog takes the end of "balance 1.2" for a suffix, and has not asked about the name that results.
+    file += "." + suffix;
+    const bool mayWrite =
+        !QFileInfo::exists(file) ||
+        ask(parent, QCoreApplication::translate("Questions", "Replace %1?").arg(QFileInfo(file).fileName()), {},
+            {{QCoreApplication::translate("Questions", "Cancel"), QMessageBox::RejectRole},
+             {QCoreApplication::translate("Questions", "Replace"), QMessageBox::DestructiveRole}}) ==
+            QMessageBox::DestructiveRole;
+    return mayWrite ? file : QString();
 }
 
 } // namespace buffsmith

@@ -15,4 +15,8 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QStr
 
 void tellOfFailure(QWidget* parent, const QString& failure, const QString& details);
 
+/// Gives a file whose name ends as `suffix` does, or nothing if the user thinks better of it.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                       const QString& suffix);
+
 } // namespace buffsmith

@@ -1,11 +1,12 @@
 #include "ui/views/save_chart_dialog.h"
 
 #include "ui/document/settings.h"
+#include "ui/theme/questions.h"
 #include "ui/theme/style.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QRegularExpression>
@@ -82,13 +83,9 @@ QString askForSharedFile(QWidget* parent, const QString& title, QString name, co
     static const QRegularExpression unfit(R"([<>:"/\\|?*\x00-\x1F])");
     QSettings settings = preferences();
     const QDir folder(settings.value("sharing/folder", QDir::homePath()).toString());
-    QFileDialog dialog(parent, title, folder.filePath(name.replace(unfit, " ").simplified().left(80) + "." + suffix),
-                       suffix.toUpper() + " (*." + suffix + ")");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted) return {};
-    QString file = dialog.selectedFiles().front();
-    settings.setValue("sharing/folder", QFileInfo(file).absolutePath());
+    const QString suggestion = folder.filePath(name.replace(unfit, " ").simplified().left(80) + "." + suffix);
+    QString file = askWhereToSave(parent, title, suggestion, suffix.toUpper() + " (*." + suffix + ")", suffix);
+    if (!file.isEmpty()) settings.setValue("sharing/folder", QFileInfo(file).absolutePath());
     return file;
 }
 

@@ -55,8 +55,8 @@ bool FileCommands::start(const Value& design, const QString& name) {
 }
 
 bool FileCommands::open(const QString& path) {
-    if (!mayDiscard()) return false;
     try {
+        if (!isMeantToOpen(path) || !mayDiscard()) return false;
         m_file.open(path);
     } catch (const DesignError& error) {
         tellOfFailure(m_window, tr("%1 could not be opened.").arg(QFileInfo(path).fileName()), translated(error));
@@ -65,6 +65,21 @@ bool FileCommands::open(const QString& path) {
     addRecentFile(m_file.path());
     selectFirstUnit();
     return true;
+}
+
+/// Repairing the "problems" of a newer design, or of another program's file, would ruin it.
+bool FileCommands::isMeantToOpen(const QString& path) {
+    const Value design = DesignFile::read(path);
+    const bool isNewer = design["format"].number() > 1;
+    const bool hasEntries = std::ranges::any_of(design.members(), [](const Value::Member& member) {
+        return member.value.isList() && findField(Kind::Design, member.key) != nullptr;
+    });
+    if (!isNewer && (design.has("format") || hasEntries)) return true;
+    const QString doubt = isNewer ? tr("%1 needs a newer Buffsmith.") : tr("%1 does not look like a design.");
+    return ask(m_window, doubt.arg(QFileInfo(path).fileName()),
+               tr("If you open it, whatever this Buffsmith does not know is listed as a problem."),
+               {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Open anyway"), QMessageBox::AcceptRole}}) ==
+           QMessageBox::AcceptRole;
 }
 
 bool FileCommands::chooseAndOpen() {
@@ -87,17 +102,16 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     emit aboutToRead();
-    QFileDialog dialog(m_window, tr("Save the design"), folderToBrowse(), tr("Designs (*.buff.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(designSuffix);
-    dialog.selectFile(m_file.name());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    const QString path = askWhereToSave(m_window, tr("Save the design"), QDir(folderToBrowse()).filePath(m_file.name()),
+                                        tr("Designs (*.buff.json)"), designSuffix);
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileCommands::saveTo(const QString& path) {
     try {
         m_file.save(path);
     } catch (const DesignError& error) {
+        emit announced(tr("%1 is not saved").arg(m_file.name()));
         const QString comfort = tr("Your edits are still here, and the old file is as it was.");
         return ask(m_window, tr("The design could not be saved."), translated(error) + "\n\n" + comfort,
                    {{tr("Save as…"), QMessageBox::AcceptRole}, {tr("Cancel"), QMessageBox::RejectRole}}) ==
@@ -128,6 +142,7 @@ bool FileCommands::mayDiscard() {
 void FileCommands::restore(const LostEdits& edits) {
     try {
         m_file.open(edits.path);
+        m_file.setOrigin(edits.origin);
     } catch (const DesignError&) {
         m_file.startUnsaved(edits.design, edits.name);
     }

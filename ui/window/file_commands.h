@@ -37,6 +37,7 @@ signals:
     void announced(const QString& text);
 
 private:
+    bool isMeantToOpen(const QString& path);
     bool mayDiscard();
     bool start(const Value& design, const QString& name);
     bool saveTo(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "ui/exchange/exchange_actions.h"
 #include "ui/theme/questions.h"
+#include "ui/theme/window_size.h"
 #include "ui/views/results_panel.h"
 #include "ui/views/study_views.h"
 #include "ui/window/library.h"
@@ -14,7 +15,6 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QToolBar>
 
 namespace buffsmith {
@@ -36,9 +36,7 @@ MainWindow::MainWindow() {
     setContextMenuPolicy(Qt::NoContextMenu);
     m_files.openExample("duel.buff.json");
     build();
-    // The title bar and the frame come on top of this size.
-    if (!restoreGeometry(preferences().value("layout/window").toByteArray()))
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    if (!restoreGeometry(preferences().value("layout/window").toByteArray())) resizeWithinScreen(*this, {1600, 940});
 
     m_rebuildSoon.setSingleShot(true);
     connect(&m_rebuildSoon, &QTimer::timeout, this, [this] {
@@ -119,7 +117,9 @@ void MainWindow::offerLostEdits() {
                                 {tr("Discard them"), QMessageBox::DestructiveRole},
                                 {tr("Ask next time"), QMessageBox::RejectRole}});
         if (reply == QMessageBox::DestructiveRole) edits.discard();
-        if (reply == QMessageBox::AcceptRole) (m_files.file().isUnsaved() ? openNew() : this)->files().restore(edits);
+        const DesignFile& shown = m_files.file();
+        const bool isInUse = shown.isUnsaved() || (!shown.path().isEmpty() && shown.path() != edits.path);
+        if (reply == QMessageBox::AcceptRole) (isInUse ? openNew() : this)->files().restore(edits);
     }
 }
 

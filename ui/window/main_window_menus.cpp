@@ -161,7 +161,12 @@ void MainWindow::addTools() {
     m_tools->addWidget(newMenuButton(tr("Open"), designs));
     m_tools->addActions({m_undo, m_redo});
     m_tools->addWidget(new FightChoices(m_workbench));
-    m_tools->addAction(newPinAction(m_workbench, m_tools));
+    QAction* pin = newPinAction(m_workbench, m_tools);
+    // It is toggled before it is triggered, so the baseline has the number that is being typed.
+    connect(pin, &QAction::toggled, m_workspace, [this](bool isPinned) {
+        if (isPinned) m_workspace->commitTyping();
+    });
+    m_tools->addAction(pin);
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

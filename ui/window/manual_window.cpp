@@ -1,6 +1,7 @@
 #include "ui/window/manual_window.h"
 
 #include "ui/theme/style.h"
+#include "ui/theme/window_size.h"
 
 #include <QDesktopServices>
 #include <QFile>
@@ -116,7 +117,7 @@ private:
 
 ManualWindow::ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_page(new ManualPage) {
     setWindowTitle(tr("Buffsmith manual"));
-    resize(widestPicture + 70, 700);
+    resizeWithinScreen(*this, {widestPicture + 70, 700});
     m_page->setOpenLinks(false);
     QToolButton* back = newButton(tr("Back"));
     QToolButton* contents = newButton(tr("Contents"));

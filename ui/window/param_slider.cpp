@@ -12,12 +12,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
+#include <QToolTip>
 #include <cmath>
 
 namespace buffsmith {
 namespace {
 
 constexpr int numberWidth = 58;
+constexpr int numberPadding = 18;
 constexpr double mostNotches = 1'000'000;
 
 /// 0.3, not 0.30000000000000004.
@@ -33,7 +35,7 @@ ParamSlider::ParamSlider(Workbench& workbench, std::size_t place, QWidget* paren
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLook(m_number, Look::Flat);
     m_number->setAlignment(Qt::AlignRight);
-    m_number->setFixedWidth(numberWidth);
+
     QFont strong;
     strong.setWeight(QFont::DemiBold);
     m_number->setFont(strong);
@@ -87,7 +89,12 @@ void ParamSlider::commitTyping() {
     if (!m_number->isModified()) return;
     m_number->setModified(false);
     const QString typed = withAsciiSigns(m_number->text());
-    if (const std::optional<double> number = numberFromText(typed.toStdString())) setValue(*number, {});
+    if (const std::optional<double> number = numberFromText(typed.toStdString())) {
+        setValue(*number, {});
+    } else {
+        QToolTip::showText(m_number->mapToGlobal(QPoint()),
+                           plainToolTip(tr("Not changed: %1 is not a number like 1500, 1.5 or 20%.").arg(typed)));
+    }
     refresh();
 }
 
@@ -107,6 +114,8 @@ void ParamSlider::refresh() {
         m_number->setText(text);
         m_number->setCursorPosition(0);
     }
+    // A number that is cut short would read as a smaller one.
+    m_number->setFixedWidth(std::max(numberWidth, m_number->fontMetrics().horizontalAdvance(text) + numberPadding));
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(static_cast<int>(std::clamp(std::round((number - m_low) / m_step), 0.0, mostNotches)));
 }

@@ -57,7 +57,7 @@ void StatusBar::showProblems() {
 void StatusBar::showFights() {
     const SharedResults& results = m_runner.results();
     QStringList parts;
-    if (m_runner.isStale()) parts << tr("Results are out of date");
+    if (m_runner.isStale()) parts << (results ? tr("Results are out of date") : tr("No results yet"));
     if (results) parts << fightsText(results->batch().fights()) << tr("seed %1").arg(results->question.seed);
     m_fights->setText(parts.join(" · "));
     m_stop->setText(m_runner.isBusy() ? tr("Stop") : tr("Run again"));

@@ -29,7 +29,9 @@ Workspace::Workspace(Workbench& workbench, Runner& runner, QWidget* parent)
       m_middle(addColumn(m_editor, m_problems)) {
     addWidget(m_results);
     setContentsMargins(panelGap, panelGap, panelGap, 0);
-    m_left->setMinimumWidth(150);
+    // With the editor, these fit a 1920 × 1080 screen at 200%.
+    m_left->setMinimumWidth(130);
+    m_results->setMinimumWidth(360);
     resetLayout();
     for (const auto& [key, splitter] : {std::pair<const char*, QSplitter*>("layout/columns", this),
                                         {"layout/left", m_left},

@@ -74,6 +74,42 @@ TEST_F(Files, AnExportAsksBeforeItReplacesFilesUnlessItIsARepeat) {
     setArmor(7);
     exportWith({"Export"});
     EXPECT_EQ(valueAt(parseJson(bytesOf(fileNamed("effects.json"))), "params.boss_armor.value"), Value(7));
+    const std::string withoutVariant = bytesOf(fileNamed("effects.json"));
+    window().workbench().setVariant("weaker_jelly");
+    exportWith({"Export", "Cancel", "Cancel"});
+    EXPECT_EQ(bytesOf(fileNamed("effects.json")), withoutVariant);
+}
+
+TEST_F(Files, ANameWithADotStillGetsItsSuffixAndReplacesNothingUnasked) {
+    willReply(fileNamed("balance 1.2"));
+    ASSERT_TRUE(window().files().saveAs());
+    setArmor(1);
+    willReply(fileNamed("balance 1.2"));
+    willReply("Cancel");
+    EXPECT_FALSE(window().files().saveAs());
+    EXPECT_EQ(parseJson(bytesOf(fileNamed("balance 1.2.buff.json"))), duelWithArmor(80));
+}
+
+TEST_F(Files, ANewerDesignOrAnotherProgramsFileOpensOnlyIfInsistedOn) {
+    saveBytes(fileNamed("newer.json"), R"({"format": 2, "units": []})");
+    saveBytes(fileNamed("package.json"), R"({"name": "game", "files": []})");
+    for (const auto& [file, cause] : {std::pair("newer.json", "newer Buffsmith"), {"package.json", "not look like"}}) {
+        willReply("Cancel");
+        EXPECT_FALSE(window().files().open(fileNamed(file)));
+        EXPECT_THAT(asked(), HasSubstr(cause));
+        EXPECT_EQ(design(), duelWithArmor(80));
+    }
+    willReply("Open anyway");
+    EXPECT_TRUE(window().files().open(fileNamed("newer.json")));
+}
+
+TEST_F(Files, PinningTakesWhatIsBeingTyped) {
+    auto* number = find<QLineEdit>(QString::fromStdString(entryTitle(at("params.boss_armor"))));
+    number->setFocus();
+    number->selectAll();
+    QTest::keyClicks(number, "95");
+    key(Qt::Key_B, Qt::ControlModifier);
+    EXPECT_EQ(window().workbench().baseline(), duelWithArmor(95));
 }
 
 TEST_F(Files, ClosingAsksAndDoesAsTold) {
@@ -129,7 +165,6 @@ TEST_F(Files, ADesignWithProblemsSavesAndOpensAgain) {
 TEST_F(Files, BrokenJsonSaysWhereAndLosesNothing) {
     saveBytes(fileNamed("cut.json"), "{\n\"format\": 1,,");
     setArmor(1);
-    willReply("Don't save");
     willReply("OK");
     EXPECT_FALSE(window().files().open(fileNamed("cut.json")));
     EXPECT_THAT(asked(), HasSubstr("line 2"));
@@ -151,6 +186,9 @@ TEST_F(Files, AChangeOnDiskAsksIfThereAreEdits) {
     writeArmor(10);
     waitForReplies();
     EXPECT_EQ(design(), duelWithArmor(1));
+    willReply("Cancel");
+    EXPECT_FALSE(window().files().save());
+    EXPECT_EQ(parseJson(bytesOf(duel())), duelWithArmor(10));
     willReply("Reload");
     writeArmor(20);
     waitForReplies();
@@ -181,6 +219,22 @@ TEST_F(Files, AfterACrashTheEditsAreOfferedUntilAnswered) {
     willReply("Discard them");
     launch();
     EXPECT_TRUE(hasRecoveryCopies(0));
+}
+
+TEST_F(Files, RestoredEditsAreNotSavedUnaskedOverWhatWasPulledSinceTheCrash) {
+    setArmor(1);
+    ASSERT_TRUE(hasRecoveryCopies(1));
+    willReply("Ask next time");
+    launch();
+    writeArmor(10);
+    for (int crashes = 0; crashes < 2; ++crashes) {
+        willReply("Restore");
+        launch();
+        willReply("Cancel");
+        EXPECT_FALSE(window().files().save());
+    }
+    EXPECT_EQ(design(), duelWithArmor(1));
+    EXPECT_EQ(parseJson(bytesOf(duel())), duelWithArmor(10));
 }
 
 TEST_F(Files, TheEditsOfAWindowThatIsStillOpenAreNotOffered) {

@@ -31,6 +31,22 @@ TEST_F(TheWindow, ADragOfASliderIsOneStepAndLeavesTheLibraryAlone) {
     EXPECT_EQ(changes.count(), 0);
 }
 
+TEST_F(TheWindow, ASliderShowsAllOfALongNumberAndSaysWhatItCannotRead) {
+    auto* number = find<QLineEdit>(sliderOf("boss_armor")->accessibleName());
+    number->setFocus();
+    type("1250000000");
+    EXPECT_GT(number->width(), number->fontMetrics().horizontalAdvance("1250000000"));
+    number->setFocus();
+    type("1,5");
+    EXPECT_EQ(at("params.boss_armor.value"), Value(1'250'000'000));
+    EXPECT_THAT(QToolTip::text().toStdString(), testing::HasSubstr("1,5 is not a number"));
+}
+
+TEST_F(TheWindow, FitsAFullHdScreenAtTwiceTheSize) {
+    EXPECT_LE(window().minimumSizeHint().width(), 1920 / 2);
+    EXPECT_LE(window().minimumSizeHint().height(), 1080 / 2);
+}
+
 TEST_F(TheWindow, ASliderChangesTheChosenVariantIfThatSetsItsParam) {
     QTest::keyClick(find<QComboBox>("Variant"), Qt::Key_Down);
     QTest::keyClick(sliderOf("jelly_power"), Qt::Key_End);

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
@@ -109,6 +110,7 @@ void WindowTest::waitForReplies() {
 }
 
 void WindowTest::chooseFile(QDialog& fileDialog, const QString& file) {
+    fileDialog.findChild<QListView*>("listView")->clearSelection();
     fileDialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
     fileDialog.accept();
 }

@@ -1,5 +1,6 @@
 #include "engine/check/findings.h"
 
+#include "engine/design/health_names.h"
 #include "engine/modifier/fold.h"
 
 #include <algorithm>
@@ -69,8 +70,7 @@ private:
 
     void checkPool() {
         checkSharedName();
-        const bool soundsLikeHealth = isWord(m_entry.name(), "health") || isWord(m_entry.name(), "hp");
-        if (soundsLikeHealth && m_names.find(Kind::Pool, "health") < 0)
+        if (meansHealth(m_entry.name()) && m_names.find(Kind::Pool, "health") < 0)
             m_findings.warn(pathOf("name"), message("damage drains only a pool named 'health', so nobody can die"));
     }
 

@@ -1,6 +1,6 @@
 #include "engine/edit/rename.h"
 
-#include "engine/common/text.h"
+#include "engine/design/health_names.h"
 #include "engine/design/path.h"
 #include "engine/design/resolve.h"
 #include "engine/edit/item_path.h"
@@ -17,12 +17,6 @@ namespace {
 /// `hero` for the member `hero#2`.
 std::string_view withoutMemberNumber(std::string_view source) {
     return source.substr(0, source.find('#'));
-}
-
-bool meansHealth(std::string_view name) {
-    constexpr std::array words{"health", "hp",     "life", "hit_points", "hitpoints",
-                               "生命",   "生命值", "血",   "血量",       "气血"};
-    return std::ranges::any_of(words, [&](std::string_view word) { return isWord(name, word); });
 }
 
 bool dealsDamage(const Entry& holder) {

@@ -86,7 +86,8 @@ void FormulaField::showPresentValue() {
     if (m_field.type == FieldType::Number && number && text.contains('%')) {
         shown = "= " + toQt(exactNumber(*number));
         m_present->setToolTip(tr("This field holds a plain number, so the percentage is kept as this one."));
-    } else if (m_shape == Shape::Full && !number && value().isText() && present != values.formulas.end()) {
+    } else if (m_shape == Shape::Full && !number && value().isText() && present != values.formulas.end() &&
+               !hasErrors(draft().problemsAt(path()))) {
         shown = "= " + toQt(readableNumber(present->second));
         m_present->setToolTip(plainToolTip(tr("For %1 at the time cursor").arg(toQt(values.member))));
     }

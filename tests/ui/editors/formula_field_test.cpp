@@ -51,6 +51,13 @@ TEST_F(Formulas, TabCompletesANameAndThePresentValueFollows) {
     EXPECT_THAT(designer.shown().toStdString(), testing::HasSubstr("= 250"));
 }
 
+TEST_F(Formulas, OneWithAnErrorShowsNoValueOfTheOneBefore) {
+    designer.type("attack + 4");
+    ASSERT_THAT(designer.shown().toStdString(), testing::HasSubstr("= 104"));
+    designer.type("attack + 4 +");
+    EXPECT_THAT(designer.shown().toStdString(), testing::Not(testing::HasSubstr("= 104")));
+}
+
 TEST_F(Formulas, FullWidthSignsBecomeTheirTwinsOutsideQuotes) {
     designer.type("max（１。５，has（‘甲，乙’））×20％");
     EXPECT_EQ(designer.at(strikeDamage), Value("max(1.5,has('甲，乙'))*20%"));

@@ -222,11 +222,10 @@ TEST_F(StudyViews, AShortFightIsComparedByItsRunningTotals) {
     set("armor", 100);
     ASSERT_FALSE(plotted().empty());
     // Three hits of 100 kill it, or five of 50.
-    std::vector<double> ends;
-    const Canvas& canvas = drawn();
-    for (int line = 0; line < canvas.graphCount(); ++line)
-        ends.push_back(canvas.graph(line)->dataMainValue(canvas.graph(line)->dataCount() - 1));
-    EXPECT_THAT(ends, ElementsAre(300, 250));
+    ASSERT_EQ(drawn().graphCount(), 2);
+    const auto endOf = [](const QCPGraph* line) { return line->dataMainValue(line->dataCount() - 1); };
+    EXPECT_EQ(endOf(drawn().graph(0)), 300);
+    EXPECT_EQ(endOf(drawn().graph(1)), 250);
 }
 
 TEST_F(StudyViews, EditsSinceThePinnedBaselineAreComparedAndSavedAsAVariant) {

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <utility>
 
 namespace buffsmith {
@@ -92,7 +93,17 @@ NoteField::NoteField(Draft& draft, std::string path) : TypedField(draft, std::mo
     m_box->setFixedHeight(m_box->fontMetrics().lineSpacing() * 5 + 12);
     m_box->installEventFilter(this);
     setFocusProxy(m_box);
-    connect(m_box, &QPlainTextEdit::textChanged, this, &NoteField::startTyping);
+    // A note takes minutes to write, so it goes into the design on the way, where it survives a crash.
+    auto* storeSoon = new QTimer(this);
+    storeSoon->setSingleShot(true);
+    storeSoon->setInterval(500);
+    connect(storeSoon, &QTimer::timeout, this, [this] {
+        if (!m_box->document()->isEmpty()) commitTyping();
+    });
+    connect(m_box, &QPlainTextEdit::textChanged, this, [this, storeSoon] {
+        startTyping();
+        if (!storeSoon->isActive()) storeSoon->start();
+    });
 }
 
 void NoteField::showText(const QString& text) {
@@ -102,11 +113,13 @@ void NoteField::showText(const QString& text) {
 
 void NoteField::storeTyped() {
     const std::string typed = m_box->toPlainText().toStdString();
-    setValue(typed.empty() ? Value() : Value(typed));
+    setValue(typed.empty() ? Value() : Value(typed), true);
 }
 
 bool NoteField::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::FocusOut) commitTyping();
+    if (event->type() != QEvent::FocusOut) return false;
+    commitTyping();
+    draft().endGesture();
     return false;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -219,6 +220,19 @@ TEST_F(Files, AfterACrashTheEditsAreOfferedUntilAnswered) {
     willReply("Discard them");
     launch();
     EXPECT_TRUE(hasRecoveryCopies(0));
+}
+
+TEST_F(Files, ANoteThatIsBeingWrittenIsKeptForRecoveryAndIsOneStepToUndo) {
+    window().workbench().select("effects.frenzy.note");
+    settle();
+    auto* note = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
+    ASSERT_NE(note, nullptr);
+    QTest::keyClicks(note, "Too ");
+    ASSERT_TRUE(hasRecoveryCopies(1));
+    ASSERT_EQ(QApplication::focusWidget(), note);
+    QTest::keyClicks(note, "strong");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return at("effects.frenzy.note") == Value("Too strong"); }, 60'000));
+    EXPECT_EQ(window().workbench().document().history().count(), 1);
 }
 
 TEST_F(Files, RestoredEditsAreNotSavedUnaskedOverWhatWasPulledSinceTheCrash) {

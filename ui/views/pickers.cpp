@@ -22,6 +22,8 @@ Dropdown::Choices metricChoices(const SharedResults& results) {
     const RuleSet& rules = *results->rules;
     Dropdown::Choices unseen;
     for (const Metric& metric : results->batch().metrics()) {
+        // A team of one entry would only repeat it.
+        if (metric.subject >= std::ssize(rules.groups) && !hasSeveralEntries(rules, metric.subject)) continue;
         const Moments moments = results->batch().moments(metric);
         const bool isSeen = moments.least() != 0 || moments.most() != 0;
         const bool mayCome =

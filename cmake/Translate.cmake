@@ -1,16 +1,7 @@
-# Brings resources/translations/AREA.zh_CN.ts up to date with the sources, and fails while any text is untranslated.
+# Brings resources/zh_CN.ts up to date with the sources, and fails while any text is untranslated.
 #   cmake -DLUPDATE=PROGRAM -DSCRATCH=FOLDER [-DCHECK_ONLY=ON] -P cmake/Translate.cmake
 cmake_minimum_required(VERSION 3.25)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
-
-# A folder that is named nowhere here belongs to `engine` or `window`.
-set(areas editors charts studies exchange engine window)
-set(editors_files "^(ui/editors|engine/words|engine/presets)/")
-set(charts_files "^(ui/charts/|ui/views/|ui/report/|ui/document/(runner|results|background_job)|engine/study/(timeline|hit_))")
-set(studies_files "^(ui/studies|engine/study)/")
-set(exchange_files "^(ui|engine)/exchange/")
-set(engine_files "^engine/")
-set(window_files "^(ui/|app/window_main)")
 
 # The engine has no Qt, so its texts are found by their form: the pattern of a message(), a sentence with a %1, and the
 # labels, help and nouns of the field tables. Gives them as code for lupdate to read.
@@ -41,56 +32,28 @@ function(engine_texts file result)
     set(${result} "${lines}" PARENT_SCOPE)
 endfunction()
 
-# The engine's texts share one context in all areas, so of two translations of a text only one would ever show.
-function(require_one_translation translation)
-    file(READ ${translation} xml)
-    string(REGEX REPLACE "[][;]" "_" xml "${xml}")
-    string(REGEX MATCH "<name>engine</name>.*" xml "${xml}")
-    string(REGEX REPLACE "</context>.*" "" xml "${xml}")
-    string(REGEX MATCHALL "<source>[^<]*</source>[ \r\n]*<translation>[^<]*" entries "${xml}")
-    foreach(entry IN LISTS entries)
-        string(REGEX MATCH "<source>([^<]*).*>(.*)" entry "${entry}")
-        get_property(earlier GLOBAL PROPERTY "translation of ${CMAKE_MATCH_1}")
-        if(DEFINED earlier AND NOT earlier STREQUAL CMAKE_MATCH_2)
-            message(SEND_ERROR "'${CMAKE_MATCH_1}' is translated as both '${earlier}' and '${CMAKE_MATCH_2}'.")
-        endif()
-        set_property(GLOBAL PROPERTY "translation of ${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}")
-    endforeach()
-endfunction()
-
-file(GLOB_RECURSE remaining RELATIVE ${root} ${root}/app/*.cpp ${root}/engine/*.cpp ${root}/engine/*.h ${root}/ui/*.cpp
-     ${root}/ui/*.h)
-file(REMOVE_RECURSE ${SCRATCH})
-foreach(area IN LISTS areas)
-    set(files ${remaining})
-    list(FILTER files INCLUDE REGEX ${${area}_files})
-    list(FILTER remaining EXCLUDE REGEX ${${area}_files})
-    set(sources ${SCRATCH}/${area}.cpp)
-    file(WRITE ${SCRATCH}/${area}.cpp "")
-    foreach(file IN LISTS files)
-        if(NOT file MATCHES "^engine/")
-            list(APPEND sources ${root}/${file})
-        endif()
-        engine_texts(${file} lines)
-        file(APPEND ${SCRATCH}/${area}.cpp "${lines}")
-    endforeach()
-
-    set(translation ${root}/resources/translations/${area}.zh_CN.ts)
-    if(CHECK_ONLY)
-        file(COPY ${translation} DESTINATION ${SCRATCH})
-        set(translation ${SCRATCH}/${area}.zh_CN.ts)
-    endif()
-    execute_process(COMMAND ${LUPDATE} -silent -I ${root} -locations none -no-obsolete -target-language zh_CN
-                            -disable-heuristic similartext -disable-heuristic number ${sources} -ts ${translation}
-                    ERROR_VARIABLE complaints ECHO_ERROR_VARIABLE COMMAND_ERROR_IS_FATAL ANY)
-    # It then files the text under a name that the program never looks up.
-    if(complaints MATCHES "[^\n]*unknown namespace/class[^\n]*")
-        message(SEND_ERROR "${CMAKE_MATCH_0}")
-    endif()
-    require_one_translation(${translation})
-    file(STRINGS ${translation} unfinished REGEX "type=\"unfinished\"" ENCODING UTF-8)
-    list(LENGTH unfinished count)
-    if(count GREATER 0)
-        message(SEND_ERROR "${area}.zh_CN.ts: ${count} untranslated. Run ./dev translate, and fill in what is unfinished.")
-    endif()
+file(GLOB_RECURSE files RELATIVE ${root} ${root}/engine/*.cpp ${root}/engine/*.h ${root}/ui/*.cpp ${root}/ui/*.h)
+file(WRITE ${SCRATCH}/engine.cpp "")
+foreach(file IN LISTS files)
+    engine_texts(${file} lines)
+    file(APPEND ${SCRATCH}/engine.cpp "${lines}")
 endforeach()
+
+set(translation ${root}/resources/zh_CN.ts)
+if(CHECK_ONLY)
+    file(COPY_FILE ${translation} ${SCRATCH}/zh_CN.ts)
+    set(translation ${SCRATCH}/zh_CN.ts)
+endif()
+execute_process(COMMAND ${LUPDATE} -silent -I ${root} -locations none -no-obsolete -disable-heuristic similartext
+                        -disable-heuristic number ${SCRATCH}/engine.cpp ${root}/ui ${root}/app/window_main.cpp
+                        -ts ${translation}
+                ERROR_VARIABLE complaints ECHO_ERROR_VARIABLE COMMAND_ERROR_IS_FATAL ANY)
+# It then files the text under a name that the program never looks up.
+if(complaints MATCHES "[^\n]*unknown namespace/class[^\n]*")
+    message(SEND_ERROR "${CMAKE_MATCH_0}")
+endif()
+file(STRINGS ${translation} unfinished REGEX "type=\"unfinished\"" ENCODING UTF-8)
+list(LENGTH unfinished count)
+if(count GREATER 0)
+    message(SEND_ERROR "zh_CN.ts: ${count} untranslated. Run ./dev translate, and fill in what is unfinished.")
+endif()

@@ -20,9 +20,9 @@ endfunction()
 buffsmith_embed(looks ${PROJECT_SOURCE_DIR}/resources *.qss *.html icons/*.svg)
 buffsmith_embed(reading ${PROJECT_SOURCE_DIR} examples/*.buff.json docs/*.md docs/*.png)
 
-file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.zh_CN.ts)
+set(translation ${PROJECT_SOURCE_DIR}/resources/zh_CN.ts)
 set(chinese ${CMAKE_CURRENT_BINARY_DIR}/buffsmith_zh_CN.qm)
-add_custom_command(OUTPUT ${chinese} COMMAND Qt6::lrelease -silent ${translations} -qm ${chinese} DEPENDS ${translations})
+add_custom_command(OUTPUT ${chinese} COMMAND Qt6::lrelease -silent ${translation} -qm ${chinese} DEPENDS ${translation})
 qt_add_resources(buffsmith_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${chinese})
 add_custom_target(translate
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/texts

@@ -37,7 +37,7 @@ public:
     /// Stops fighting until the next edit or `runAgain`; so do the studies and checks, which hear of both.
     void stop();
     void runAgain();
-    /// For tests, and for a machine that should stay cool.
+    /// For tests.
     void setFightLimit(std::uint64_t fights) { m_fightLimit = fights; }
 
 signals:

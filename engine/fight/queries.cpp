@@ -39,7 +39,8 @@ double Simulation::stacksCastBy(const Unit& caster, const EffectRule& effect, co
 void Simulation::countByCaster(const Instance& instance, double change) {
     const auto counted =
         m_stacksByCaster.try_emplace({instance.rule->place, instance.holder->member, instance.caster->member}).first;
-    if ((counted->second += change) <= 0) m_stacksByCaster.erase(counted);
+    counted->second += change;
+    if (counted->second <= 0) m_stacksByCaster.erase(counted);
 }
 
 double Simulation::mostTimeLeft(const Unit& holder, const EffectRule& effect, const Unit* caster) {

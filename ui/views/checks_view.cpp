@@ -41,8 +41,9 @@ ChecksView::~ChecksView() {
 }
 
 void ChecksView::followDesign() {
-    if (workbench().design() == m_asked.design && workbench().seed() == m_asked.seed) return;
-    m_asked = {.design = workbench().design(), .seed = workbench().seed()};
+    const Question open{.design = workbench().design(), .variant = workbench().variant(), .seed = workbench().seed()};
+    if (open.design == m_asked.design && open.variant == m_asked.variant && open.seed == m_asked.seed) return;
+    m_asked = open;
     m_job.cancel();
     m_pause.start();
     setOutdated(true);

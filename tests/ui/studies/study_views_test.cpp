@@ -278,6 +278,15 @@ TEST_F(StudyViews, TheStatusBarFollowsTheChecksWhileTheirTabIsHidden) {
     EXPECT_EQ(plottedRow("strong")[1], false);
 }
 
+TEST_F(StudyViews, TheChecksAreOfTheChosenVariant) {
+    open(
+        sparring(R"({"checks.par": {"metric": "hero.dps", "min": 90}, "variants.armoured": {"set": {"armor": 100}}})"));
+    turnTo<ChecksView>();
+    EXPECT_EQ(plottedRow("par")[2], 100);
+    workbench().setVariant("armoured");
+    EXPECT_EQ(plottedRow("par")[2], 50);
+}
+
 TEST(StudyWindow, TheToolBarPinsTheBaselineAndTheStatusBarOpensTheChecks) {
     MainWindow window;
     window.runner().setFightLimit(1);

@@ -2,7 +2,6 @@
 #include "engine/design/json.h"
 #include "tests/ui/window/window_test.h"
 #include "ui/exchange/export_dialog.h"
-
 #include "ui/studies/checks_chart.h"
 #include "ui/views/results_panel.h"
 #include "ui/views/study_view.h"
@@ -89,7 +88,6 @@ protected:
     }
 
     void replyTo(QDialog& dialog) override {
-
         if (auto* box = qobject_cast<QMessageBox*>(&dialog))
             return box->buttons()[below(box->buttons().size())]->click();
         if (below(30) == 0) return dialog.reject();

@@ -2,6 +2,7 @@
 
 #include "engine/common/problem.h"
 #include "ui/editors/formula_text.h"
+#include "ui/editors/plain_paste.h"
 
 #include <QTextEdit>
 #include <functional>
@@ -12,7 +13,7 @@ class QSyntaxHighlighter;
 namespace buffsmith {
 
 /// The text box of a formula: it colours, completes, grows with its text, and lets a number be dragged.
-class FormulaBox : public QTextEdit {
+class FormulaBox : public PlainPaste<QTextEdit> {
     Q_OBJECT
 
 public:

@@ -2,6 +2,7 @@
 
 #include "ui/editors/formula_text.h"
 #include "ui/editors/parts.h"
+#include "ui/editors/plain_paste.h"
 
 #include <QCompleter>
 #include <QKeyEvent>
@@ -87,7 +88,8 @@ bool TextField::eventFilter(QObject*, QEvent* event) {
     return false;
 }
 
-NoteField::NoteField(Draft& draft, std::string path) : TypedField(draft, std::move(path)), m_box(new QPlainTextEdit) {
+NoteField::NoteField(Draft& draft, std::string path)
+    : TypedField(draft, std::move(path)), m_box(new PlainPaste<QPlainTextEdit>) {
     newColumn(this, 0)->addWidget(m_box);
     m_box->setTabChangesFocus(true);
     m_box->setFixedHeight(m_box->fontMetrics().lineSpacing() * 5 + 12);

@@ -43,6 +43,23 @@ TEST_F(Formulas, AnErrorIsUnderlinedAsItIsTyped) {
     EXPECT_EQ(box().toPlainText(), "attack");
 }
 
+TEST_F(Formulas, PastingAnEmptyClipboardAddsNothingToAFormulaOrANote) {
+    const auto pasteNothingAndThen = [](auto& edit, const char* text) {
+        edit.clear();
+        QApplication::clipboard()->setMimeData(new QMimeData);
+        edit.paste();
+        QApplication::clipboard()->setText(text);
+        edit.paste();
+        return edit.toPlainText();
+    };
+    EXPECT_EQ(pasteNothingAndThen(box(), "2 * attack"), "2 * attack");
+    designer.window().workbench().select("note");
+    designer.settle();
+    auto* note = designer.window().findChild<QPlainTextEdit*>();
+    ASSERT_TRUE(note);
+    EXPECT_EQ(pasteNothingAndThen(*note, "<b>plan"), "<b>plan");
+}
+
 TEST_F(Formulas, TabCompletesANameAndThePresentValueFollows) {
     designer.keys("2.5 * self.base_");
     designer.key(Qt::Key_Tab);

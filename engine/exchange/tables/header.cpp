@@ -50,6 +50,26 @@ bool isRowOfLabels(const SheetRow& row, const SheetRow& above) {
            std::ranges::none_of(row.cells, startsInAscii);
 }
 
+/// Such as "* before the patch" or "Source: the wiki", where a name would be a few plain words.
+bool readsAsNote(const SheetCell& cell) {
+    const std::string& text = cell.value.text();
+    const auto holds = [&](std::string_view mark) { return text.find(mark) != std::string::npos; };
+    return std::ranges::any_of(std::array{"*", "//", "※", ":", "：", "，", "。"}, holds) || text.ends_with('.') ||
+           std::ranges::count(text, ' ') >= 4;
+}
+
+/// The notes among the lone cells below a table's last row of several.
+void dropFootnotes(std::vector<const SheetRow*>& rows) {
+    const auto last =
+        std::find_if(rows.rbegin(), rows.rend(), [](const SheetRow* row) { return row->cells.size() > 1; });
+    if (last == rows.rend()) return;
+    const int firstColumn = (*last)->cells[0].column;
+    const auto isFootnote = [&](const SheetRow* row) {
+        return row->cells[0].column <= firstColumn && readsAsNote(row->cells[0]);
+    };
+    rows.erase(std::remove_if(last.base(), rows.end(), isFootnote), rows.end());
+}
+
 class HeaderFinder {
 public:
     HeaderFinder(const Worksheet& sheet, const std::function<bool(const std::string&)>& isKnownTitle)
@@ -71,11 +91,11 @@ public:
             width = std::max(width, row->commaSeparatedCells);
             for (const SheetCell& cell : row->cells) used.insert(cell.column);
         }
-        for (const SheetRow& row : m_rows.subspan(m_firstDataRow)) {
-            if (isComment(row) || repeatsNames(row) || isBand(row)) continue;
-            body.rows.push_back(&row);
-            for (const SheetCell& cell : row.cells) used.insert(cell.column);
-        }
+        for (const SheetRow& row : m_rows.subspan(m_firstDataRow))
+            if (!isComment(row) && !repeatsNames(row) && !isBand(row)) body.rows.push_back(&row);
+        dropFootnotes(body.rows);
+        for (const SheetRow* row : body.rows)
+            for (const SheetCell& cell : row->cells) used.insert(cell.column);
         if (m_isLuban || (!m_titleRows.empty() && m_titleRows[0]->text(0) == "#")) used.erase(0);
         for (const int column : used) {
             TableColumn found{

@@ -72,6 +72,18 @@ TEST(Import, EveryWayOfSavingATableGivesTheSameDesign) {
         EXPECT_EQ(importCsv(saved).design, clean) << saved;
 }
 
+TEST(Import, PassesOverFootnotesButNotANameWithoutValues) {
+    for (const std::string note : {"* before the patch", "Source: the wiki,", "注：数值待定", "Not final.",
+                                   "\"all values are for level 1, unbuffed\""}) {
+        EXPECT_THAT(importCsv("name,attack\norc,2\nFire Mage\n\n" + note).added,
+                    ElementsAre("units.orc", "units.Fire_Mage"));
+        EXPECT_THAT(refusalsOf("name,attack\norc,2\nTotal,2\n" + note), ElementsAre(HasSubstr("row of totals")));
+        EXPECT_EQ(valueAt(importCsv("level,hp\n1,10\n" + note, {.into = Kind::Table}).design, "tables.hp.points"),
+                  parseJson("[[1, 10]]"));
+    }
+    EXPECT_THAT(importCsv("name\nBoss: phase 2\n").added, testing::SizeIs(1));
+}
+
 TEST(Import, ANumberThatCouldBeEitherOfTwoNeedsTheDecimalMark) {
     EXPECT_THAT(refusalsOf("name;attack\nhero;1.234\n"),
                 ElementsAre(HasSubstr("row 2, column B (attack): '1.234' may be")));

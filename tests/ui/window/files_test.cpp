@@ -251,6 +251,25 @@ TEST_F(Files, RestoredEditsAreNotSavedUnaskedOverWhatWasPulledSinceTheCrash) {
     EXPECT_EQ(parseJson(bytesOf(duel())), duelWithArmor(10));
 }
 
+TEST_F(Files, TheLostEditsOfTwoWindowsComeBackInTwo) {
+    auto other = std::make_unique<MainWindow>();
+    other->workbench().document().set("params.boss_armor.value", 2, "Armour");
+    setArmor(1);
+    ASSERT_TRUE(hasRecoveryCopies(2));
+    other.reset();
+    willReply("Restore");
+    willReply("Restore");
+    launch();
+    std::vector<Value> restored;
+    for (QWidget* each : QApplication::topLevelWidgets()) {
+        auto* shown = qobject_cast<MainWindow*>(each);
+        if (!shown) continue;
+        restored.push_back(shown->workbench().design());
+        if (shown != &window()) other.reset(shown);
+    }
+    EXPECT_THAT(restored, testing::UnorderedElementsAre(duelWithArmor(1), duelWithArmor(2)));
+}
+
 TEST_F(Files, TheEditsOfAWindowThatIsStillOpenAreNotOffered) {
     auto other = std::make_unique<MainWindow>();
     other->workbench().document().set("name", "Other", "Rename");

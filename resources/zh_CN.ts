@@ -830,6 +830,22 @@
         <source>%1, so far</source>
         <translation>%1（累计）</translation>
     </message>
+    <message>
+        <source>What each buff is worth, and what a point of each stat buys</source>
+        <translation>每个增益值多少，每点属性换来多少</translation>
+    </message>
+    <message>
+        <source>Vary a number, see who kills whom, or solve for a target</source>
+        <translation>改变一个数值、查看对阵，或按目标求解</translation>
+    </message>
+    <message>
+        <source>What a variant, or your edits since the baseline, changed</source>
+        <translation>变体或固定基准之后的修改带来了什么变化</translation>
+    </message>
+    <message>
+        <source>Whether your balance goals still hold</source>
+        <translation>平衡目标是否仍然成立</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::AdjustmentCard</name>
@@ -2420,6 +2436,18 @@
     <message>
         <source>Taken by team %1</source>
         <translation>队伍%1承受</translation>
+    </message>
+    <message>
+        <source>Damage, effects and stats over time</source>
+        <translation>伤害、效果和属性随时间的变化</translation>
+    </message>
+    <message>
+        <source>Where the damage comes from, and what stops it</source>
+        <translation>伤害从何而来，又被什么挡下</translation>
+    </message>
+    <message>
+        <source>How much luck matters, from the worst fight to the best</source>
+        <translation>运气的影响有多大：从最差的一场到最好的一场</translation>
     </message>
 </context>
 <context>

@@ -77,14 +77,15 @@ ResultsPanel::ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent
         timeline->showOneFight();
         showView(timeline);
     });
-    addView(tr("Timeline"), timeline);
-    addView(tr("Breakdown"), new BreakdownView(workbench, runner));
-    addView(tr("Spread"), spread);
+    addView(tr("Timeline"), tr("Damage, effects and stats over time"), timeline);
+    addView(tr("Breakdown"), tr("Where the damage comes from, and what stops it"),
+            new BreakdownView(workbench, runner));
+    addView(tr("Spread"), tr("How much luck matters, from the worst fight to the best"), spread);
 }
 
-void ResultsPanel::addView(const QString& title, ResultsView* view) {
+void ResultsPanel::addView(const QString& title, const QString& answers, ResultsView* view) {
     m_sharing->serve(&view->chartView());
-    m_tabs->addTab(view, title);
+    m_tabs->setTabToolTip(m_tabs->addTab(view, title), answers);
 }
 
 void ResultsPanel::showView(ResultsView* view) {

@@ -18,7 +18,7 @@ public:
     ResultsPanel(Workbench& workbench, Runner& runner, QWidget* parent = nullptr);
 
     /// As the last tab.
-    void addView(const QString& title, ResultsView* view);
+    void addView(const QString& title, const QString& answers, ResultsView* view);
     void showView(ResultsView* view);
 
     /// For menus and the tool bar. They have their shortcuts, and are disabled while the results are stale.

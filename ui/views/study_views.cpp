@@ -12,10 +12,13 @@ namespace buffsmith {
 
 QWidget* addStudyViews(ResultsPanel& panel, Workbench& workbench, Runner& runner) {
     auto* checks = new ChecksView(workbench, runner);
-    panel.addView(StudyText::tr("Worth"), new WorthView(workbench, runner));
-    panel.addView(StudyText::tr("Sweep"), new SweepView(workbench, runner));
-    panel.addView(StudyText::tr("Compare"), new CompareView(workbench, runner));
-    panel.addView(StudyText::tr("Checks"), checks);
+    panel.addView(StudyText::tr("Worth"), StudyText::tr("What each buff is worth, and what a point of each stat buys"),
+                  new WorthView(workbench, runner));
+    panel.addView(StudyText::tr("Sweep"), StudyText::tr("Vary a number, see who kills whom, or solve for a target"),
+                  new SweepView(workbench, runner));
+    panel.addView(StudyText::tr("Compare"), StudyText::tr("What a variant, or your edits since the baseline, changed"),
+                  new CompareView(workbench, runner));
+    panel.addView(StudyText::tr("Checks"), StudyText::tr("Whether your balance goals still hold"), checks);
     QObject::connect(checks->statusButton(), &QToolButton::clicked, checks,
                      [&panel, checks] { panel.showView(checks); });
     return checks->statusButton();

@@ -57,23 +57,6 @@ bool isSoundTuning(const Value& variant, const Value& changed, const NameIndex& 
     return !hasErrors(findings.problems());
 }
 
-void checkVariant(const Entry& variant, bool isDesignSound, Findings& findings) {
-    if (!isName(variant.name())) return;
-    try {
-        const Value changed = withVariant(findings.names().design(), variant.name());
-        if (!isDesignSound || isSoundTuning(*variant.value, changed, findings.names())) return;
-        const NameIndex names(changed);
-        Findings inVariant(names);
-        checkRules(Extent::Rules, inVariant);
-        for (Problem problem : inVariant.problems()) {
-            problem.within = std::exchange(problem.path, variant.pathOf("set"));
-            if (!problem.isWarning) findings.add(std::move(problem));
-        }
-    } catch (const DesignError& error) {
-        for (const Problem& problem : error.problems()) findings.add(problem);
-    }
-}
-
 std::optional<Problem> metricFault(const Entry& check, const NameIndex& names) {
     const std::string& named = check["scenario"].text();
     const Value& scenario = names.entry(Kind::Scenario, named.empty() ? 0 : names.find(Kind::Scenario, named));
@@ -105,6 +88,36 @@ void checkMetric(const Entry& check, Findings& findings) {
     if (fault) findings.add(*fault);
 }
 
+/// The checks that a variant or an override has added or altered.
+void checkChangedChecks(const NameIndex& written, Findings& findings) {
+    const Entry root = Entry::root(findings.names().design());
+    if (root["checks"] == written.design()["checks"]) return;
+    for (const Entry& check : root.children("checks")) {
+        if (*check.value == written.entry(Kind::Check, written.find(Kind::Check, check.name()))) continue;
+        checkShapes(check, Extent::Everything, findings);
+        checkMetric(check, findings);
+    }
+}
+
+void checkVariant(const Entry& variant, bool isDesignSound, Findings& findings) {
+    if (!isName(variant.name())) return;
+    try {
+        const Value changed = withVariant(findings.names().design(), variant.name());
+        const bool keepsChecks = changed["checks"] == findings.names().design()["checks"];
+        if (!isDesignSound || (keepsChecks && isSoundTuning(*variant.value, changed, findings.names()))) return;
+        const NameIndex names(changed);
+        Findings inVariant(names);
+        checkRules(Extent::Rules, inVariant);
+        checkChangedChecks(findings.names(), inVariant);
+        for (Problem problem : inVariant.problems()) {
+            problem.within = std::exchange(problem.path, variant.pathOf("set"));
+            if (!problem.isWarning) findings.add(std::move(problem));
+        }
+    } catch (const DesignError& error) {
+        for (const Problem& problem : error.problems()) findings.add(problem);
+    }
+}
+
 Problems problemsOf(const NameIndex& names, Extent extent) {
     Findings findings(names);
     checkRules(extent, findings);
@@ -132,7 +145,12 @@ CheckedDesign::CheckedDesign(const Value& design, Extent extent)
 CheckedDesign CheckedDesign::changed(std::string_view variant, std::span<const Override> overrides) const {
     Value design = variant.empty() ? value() : withVariant(value(), variant);
     for (const Override& each : overrides) design = withValue(design, expandPath(design, each.path), each.value);
-    return design == value() ? *this : CheckedDesign(design, Extent::Rules);
+    if (design == value()) return *this;
+    CheckedDesign checked(design, Extent::Rules);
+    Findings findings(checked.names());
+    checkChangedChecks(names(), findings);
+    if (hasErrors(findings.problems())) throw DesignError(findings.problems());
+    return checked;
 }
 
 std::string CheckedDesign::titleOf(Kind kind, std::string_view name) const {

@@ -23,7 +23,8 @@ public:
     /// Throws DesignError with every problem, warnings too, if any is an error.
     explicit CheckedDesign(const Value& design, Extent extent = Extent::Everything);
 
-    /// With the variant (none if empty) and then the overrides; only its rules are checked again. Throws DesignError.
+    /// With the variant (none if empty) and then the overrides. Its rules are checked again, and the checks that these
+    /// change. Throws DesignError.
     CheckedDesign changed(std::string_view variant, std::span<const Override> overrides = {}) const;
 
     const Value& value() const { return m_names->design(); }

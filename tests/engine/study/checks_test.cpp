@@ -22,6 +22,18 @@ TEST(Checks, ACheckIsOfItsOwnVariant) {
     EXPECT_EQ(resultOfCheck(R"({"metric": "hero.dps", "min": 0, "variant": "armoured"})").value, 50);
 }
 
+TEST(Checks, OneThatAVariantOrAnOverrideSpoilsIsRefused) {
+    const Value design = sparring(R"({"checks.goal": {"metric": "hero.dps", "min": 50, "max": 200}})");
+    const Value slips = parseJson(R"({"checks.goal.min": "1,000", "checks.goal.max": 49, "checks.goal.of": "p99",
+        "checks.goal.fights": 0, "checks.goal.metric": "hero.dsp", "checks.new": {"metric": "hero.dps", "mni": 1}})");
+    for (const auto& [path, value] : slips.members()) {
+        EXPECT_THROW(runChecks(CheckedDesign(design), {.overrides = {{path, value}}}), DesignError) << path;
+        const Value variant = Value::Object{{"set", Value::Object{{path, value}}}};
+        EXPECT_TRUE(hasErrors(findProblems(withValue(design, "variants.slip", variant)))) << path;
+    }
+    EXPECT_FALSE(runChecks(CheckedDesign(design), {.overrides = {{"checks.goal.min", 101}}}).at(0).hasPassed);
+}
+
 TEST(Checks, APartHasPercentilesToo) {
     // The median of 10 even chances is 5.
     const CheckResult result =

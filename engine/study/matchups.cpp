@@ -4,6 +4,7 @@
 #include "engine/design/path.h"
 #include "engine/study/parts.h"
 
+#include <ranges>
 #include <set>
 
 namespace buffsmith {
@@ -56,6 +57,26 @@ Fighters opponentsOf(const Value& attacker, const Value& scenario) {
     return others;
 }
 
+/// The scenario with each timeline entry on the clock of its unit, since in a pair all arrive at 0 s.
+Value timedFromArrivals(const RuleSet& rules) {
+    std::vector<Time> arrivals(rules.groups.size());
+    for (const MemberRule& member : std::views::reverse(rules.members)) arrivals[member.group] = member.arrival;
+    Value::List timeline;
+    auto nextRule = rules.timeline.begin();
+    for (const Value& timed : scenarioOf(rules)["timeline"].items()) {
+        if (timed["off"].isTrue()) continue;
+        const TimelineRule& rule = *nextRule++;
+        Time first = rule.at - arrivals[rule.group];
+        if (first <= -instantLength) {
+            if (!rule.every) continue;
+            const Time period = rules.frames.span(*rule.every);
+            first += (period - instantLength - first) / period * period;
+        }
+        timeline.push_back(first == rule.at ? timed : timed.with("at", toSeconds(std::max<Time>(first, 0))));
+    }
+    return scenarioOf(rules).with("timeline", std::move(timeline));
+}
+
 /// The scenario's timeline, less what speaks of anyone but the two.
 Value timelineOfPair(const Value& scenario, const Value& pair) {
     const auto isAbsent = [&](const Value& name) {
@@ -80,19 +101,65 @@ Value scenarioOfPair(const Value& scenario, const Value& attacker, Value defende
     return scenario.with("units", pair).with("timeline", timelineOfPair(scenario, pair));
 }
 
-/// The attacker is the first entry.
+/// Fights a pair, and counts only what the attacker lands on the defender: a health cost is no hit towards the kill.
+class PairFight final : public Observer {
+public:
+    struct Outcome {
+        double ttk;
+        double deaths;
+        double dps;
+        double hits;
+    };
+
+    PairFight(const Rules& pair, const std::stop_token& stop) : m_fight(pair) {
+        m_fight.setStopToken(stop);
+        m_fight.setObserver(this);
+    }
+
+    Outcome run(std::uint64_t seed, std::uint64_t number) {
+        m_hits = m_damage = 0;
+        m_fight.run(seed, number);
+        const Tally& tally = m_fight.tally();
+        const double duration = tally.valueOf({Measure::Duration});
+        return {tally.valueOf({Measure::Ttk, defender}), tally.valueOf({Measure::Deaths, defender}),
+                duration > 0 ? m_damage / duration : std::nan(""), m_hits};
+    }
+
+    void hitEnded(const Hit& hit) override {
+        if (hit.source != attacker || hit.target != defender || hit.isHeal() || hit.isCancelled) return;
+        ++m_hits;
+        m_damage += hit.amount();
+    }
+
+private:
+    /// As entries and as members.
+    static constexpr int attacker = 0;
+    static constexpr int defender = 1;
+
+    Fight m_fight;
+    double m_hits = 0;
+    double m_damage = 0;
+};
+
 void measurePair(const Rules& pair, const Sampling& sampling, const RunControl& control, Matchup& cell) {
-    constexpr std::array metrics{Metric{Measure::Ttk, 1}, Metric{Measure::Deaths, 1}, Metric{Measure::Dps, 0},
-                                 Metric{Measure::Hits, 0}};
     Moments ttk;
     Moments deaths;
     Moments dps;
     Moments hitsToKill;
-    sampleMetrics(pair, metrics, sampling, control, [&](std::span<const double> values) {
-        ttk.add(values[0]);
-        deaths.add(values[1]);
-        dps.add(values[2]);
-        if (values[1] > 0) hitsToKill.add(values[3]);
+    runInBlocks({0, sampling.fightsOf(*pair)}, control, [&] {
+        return [&, fight = std::make_shared<PairFight>(pair, control.stop)](Block block) {
+            std::vector<PairFight::Outcome> outcomes;
+            for (std::uint64_t number = block.begin; number < block.end; ++number)
+                outcomes.push_back(fight->run(sampling.seed, number));
+            return [&, outcomes = std::move(outcomes)] {
+                for (const PairFight::Outcome& each : outcomes) {
+                    ttk.add(each.ttk);
+                    deaths.add(each.deaths);
+                    dps.add(each.dps);
+                    if (each.deaths > 0) hitsToKill.add(each.hits);
+                }
+            };
+        };
     });
     cell.ttk = summarise(ttk);
     cell.killChance = summarise(deaths);
@@ -121,6 +188,7 @@ Matchups measureMatchups(const Rules& rules, const MatchupSides& sides, const Sa
         if (sides.attackers.empty() && startsDamage(entry, names)) attackers.push_back(*entry.value);
     const Fighters defenders = fightersNamed(sides.defenders, *scenario.value, names);
 
+    const Value arena = timedFromArrivals(*rules);
     Matchups matchups;
     Value::List pairs;
     for (const Value& attacker : attackers) {
@@ -128,8 +196,8 @@ Matchups measureMatchups(const Rules& rules, const MatchupSides& sides, const Sa
             if (pairs.size() == Matchups::mostCells)
                 throw DesignError({}, message("there are more than %1 matchups; name fewer attackers or defenders",
                                               readableNumber(Matchups::mostCells)));
-            pairs.push_back(scenarioOfPair(*scenario.value, attacker, defender)
-                                .with("name", "pair" + std::to_string(pairs.size())));
+            pairs.push_back(
+                scenarioOfPair(arena, attacker, defender).with("name", "pair" + std::to_string(pairs.size())));
             matchups.cells.push_back({entryName(attacker), entryName(defender)});
         }
     }

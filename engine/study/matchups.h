@@ -33,7 +33,7 @@ struct Matchups {
 };
 
 /// One of each attacker meets one of each defender at 0 s, alone, for the scenario's duration. Both keep their entry's
-/// stats, lifetime and timeline, and the defender fights back. Throws DesignError or Cancelled.
+/// stats and lifetime, and its timeline as from its arrival; the defender fights back. Throws DesignError or Cancelled.
 Matchups measureMatchups(const Rules& rules, const MatchupSides& sides, const Sampling& sampling,
                          const RunControl& control = {});
 

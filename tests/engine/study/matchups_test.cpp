@@ -41,6 +41,27 @@ TEST(Matchups, TheTimelineOfTheTwoStays) {
     EXPECT_EQ(matchups.cells.at(1).hits.mean, 8);
 }
 
+TEST(Matchups, ALateEntrysTimelineCountsFromItsArrival) {
+    // The dummies arrive at 9.5 s, and the page needs 7 hits of 40, or 8 after a heal of 35.
+    const auto hitsWithHeal = [](std::string_view when) {
+        const Value heal = parseJson(when).with("unit", "dummy").with("do", parseJson(R"([{"heal": 35}])"));
+        const Value design = withValue(twoAgainstTwo(), "scenarios.main.timeline", Value::List{heal});
+        return measureMatchups(rulesOf(design), {{"page"}, {"dummy"}}, {}).cells.at(0).hits.mean;
+    };
+    EXPECT_EQ(hitsWithHeal(R"({"at": 9.75})"), 8);
+    EXPECT_EQ(hitsWithHeal(R"({"at": 2})"), 7);
+    // At 11 s and 16 s, which are 1.5 s and 6.5 s after they came: 320 in all.
+    EXPECT_EQ(hitsWithHeal(R"({"at": 1, "every": 5})"), 8);
+    EXPECT_EQ(hitsWithHeal(R"({"at": 1, "every": 20})"), 7);
+}
+
+TEST(Matchups, AHealthCostIsNoHitOnTheDefender) {
+    const Value design = twoAgainstTwo(R"({"units.hero.abilities.swing.do.1": {"damage": 5, "to": "self"}})");
+    const Matchup cell = measureMatchups(rulesOf(design), {{"hero"}, {"wall"}}, {}).cells.at(0);
+    EXPECT_EQ(cell.hits.mean, 5);
+    EXPECT_EQ(cell.dps.mean, 500.0 / 4);
+}
+
 TEST(Matchups, AUnitOutsideTheScenarioGoesByItsName) {
     const Value design = twoAgainstTwo(R"({"units.orc": {"stats": {"bulk": 400}}})");
     const Matchup cell = measureMatchups(rulesOf(design), {{"hero"}, {"orc"}}, {}).cells.at(0);

@@ -122,8 +122,9 @@ Summary DialGauge::read(std::span<const double> values, const RunControl& contro
         const Rules rules = compileRules(m_rules->design.changed({}, overrides), m_rules->scenario);
         const Metric metric = rules->findMetric(m_metric.text());
         Moments moments;
-        sampleMetrics(rules, {&metric, 1}, m_sampling, control,
-                      [&](std::span<const double> value) { moments.add(value[0]); });
+        sampleMetrics(rules, {&metric, 1}, m_sampling, control, [&](std::span<const double> value) {
+            rules->hasChance ? moments.add(value[0]) : moments.add(value[0], m_sampling.fights);
+        });
         m_fights = std::max(m_fights, m_sampling.fightsOf(*rules));
         m_hasChance |= rules->hasChance;
         return summarise(moments);

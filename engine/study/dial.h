@@ -44,6 +44,10 @@ public:
     /// Whether any reading so far was of rules with chance.
     bool hasChance() const { return m_hasChance; }
 
+    /// Rules without chance are fought once, and that fight stands for all. So once the readings are taken, this gives
+    /// each its count out of `fights()`.
+    void recount(Summary& summary) const { summary.n = std::min(summary.n, m_fights); }
+
     /// Throws DesignError, naming the values, or Cancelled.
     Summary read(std::span<const double> values, const RunControl& control);
     Summary read(double value, const RunControl& control) { return read({&value, 1}, control); }

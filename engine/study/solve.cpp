@@ -150,6 +150,8 @@ Solution solveFor(const Rules& rules, std::string_view metric, double target, co
     solver.solve(rules->hasChance);
     solver.findLevel();
     solution.fights = gauge.fights();
+    gauge.recount(solution.best.summary);
+    for (Reading& reading : solution.readings) gauge.recount(reading.summary);
     return solution;
 }
 

@@ -6,23 +6,32 @@
 namespace buffsmith {
 namespace {
 
-bool isSameLevel(const Summary& one, const Summary& other) {
-    return (one.n == 0) == (other.n == 0) && paper::equal(one.mean, other.mean);
+/// From a value to none is the largest change of all.
+double changeBetween(const Summary& one, const Summary& other) {
+    if ((one.n == 0) != (other.n == 0)) return std::numeric_limits<double>::max();
+    return std::abs(differenceOf(other.mean, one.mean));
 }
 
-/// Gives up at the first value between the points that is on neither's level.
-std::optional<Breakpoint> breakpointBetween(const SweepPoint& first, const SweepPoint& second, DialGauge& gauge,
+/// Closes in on the side that changes more, and gives up once that holds no more than half of the whole change.
+std::optional<Breakpoint> breakpointBetween(SweepPoint before, SweepPoint after, DialGauge& gauge,
                                             const RunControl& control) {
     constexpr int digits = 9;
-    if (isSameLevel(first.summary, second.summary)) return std::nullopt;
-    double before = first.values[0];
-    double after = second.values[0];
-    while (const std::optional<double> value = roundNumberBetween(before, after, digits)) {
-        const Summary summary = gauge.read(*value, control);
-        if (!isSameLevel(summary, first.summary) && !isSameLevel(summary, second.summary)) return std::nullopt;
-        (isSameLevel(summary, first.summary) ? before : after) = *value;
+    const double whole = changeBetween(before.summary, after.summary);
+    while (paper::less(whole / 2, changeBetween(before.summary, after.summary))) {
+        const std::optional<double> value = roundNumberBetween(before.values[0], after.values[0], digits);
+        if (!value)
+            return Breakpoint{rounderOf(after.values[0], before.values[0]), meanOf(before.summary),
+                              meanOf(after.summary)};
+        try {
+            const Summary middle = gauge.read(*value, control);
+            const bool isEarlier = changeBetween(before.summary, middle) > changeBetween(middle, after.summary);
+            (isEarlier ? after : before) = {{*value}, middle};
+        } catch (const DesignError&) {
+            // The design need only work at the points that were asked for.
+            break;
+        }
     }
-    return Breakpoint{rounderOf(after, before), meanOf(first.summary), meanOf(second.summary)};
+    return std::nullopt;
 }
 
 std::vector<SweepPoint> gridOf(const std::vector<Dial>& dials) {
@@ -54,6 +63,7 @@ Sweep sweepDials(const Rules& rules, std::string_view metric, const std::vector<
             sweep.breakpoints.push_back(*found);
     }
     sweep.fights = gauge.fights();
+    for (SweepPoint& point : points) gauge.recount(point.summary);
     return sweep;
 }
 

@@ -10,7 +10,7 @@ struct SweepPoint {
     Summary summary;
 };
 
-/// Where the metric jumps from one level to the next, in the sweep's direction.
+/// Where the metric jumps, in the sweep's direction.
 struct Breakpoint {
     double value = 0;
     /// Absent where the metric has no value.
@@ -24,7 +24,7 @@ struct Sweep {
     std::uint64_t fights = 0;
     /// With two dials, the second changes fastest.
     std::vector<SweepPoint> points;
-    /// With one dial and no chance: each single jump between two points, found exactly.
+    /// With one dial and no chance: each jump that makes most of the change between two points, found exactly.
     std::vector<Breakpoint> breakpoints;
 };
 

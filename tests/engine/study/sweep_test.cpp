@@ -31,6 +31,29 @@ TEST(Sweep, FindsABreakpointBetweenItsPointsAndNoneOnASlope) {
     EXPECT_TRUE(sweepDials(rulesOf(sparring()), "hero.dps", {{"armor", 0, 100, 5}}, {}).breakpoints.empty());
 }
 
+TEST(Sweep, FindsAJumpOnASlope) {
+    const Rules rules =
+        rulesOf(sparring(R"json({"units.hero.stats.attack": "10 * power + if(power >= 23, 500, 0)"})json"));
+    const Sweep sweep = sweepDials(rules, "hero.dps", {{"power", 10, 40, 4}}, {});
+    ASSERT_EQ(sweep.breakpoints.size(), 1);
+    EXPECT_EQ(sweep.breakpoints[0].value, 23);
+    EXPECT_NEAR(sweep.breakpoints[0].before.value_or(0), 230, 1e-4);
+    EXPECT_EQ(sweep.breakpoints[0].after, 730);
+}
+
+TEST(Sweep, AValueBetweenItsPointsCannotFailIt) {
+    const Sweep sweep = sweepDials(rulesOf(sparring()), "hero.dps", {{"armor", -200, 0, 2}}, {});
+    EXPECT_EQ(sweep.points.at(1).summary.mean, 100);
+}
+
+TEST(Sweep, APointWithoutChanceHasItsValueInEveryFight) {
+    const Sweep sweep = sweepDials(rulesOf(sparring()), "hero.dps", {{"luck", 0, 1, 3}}, {1, 50});
+    for (const SweepPoint& point : sweep.points) EXPECT_EQ(point.summary.n, 50);
+    const Solution solution = solved("{}", "hero.dps", 100, {"luck", 0, 1});
+    EXPECT_EQ(solution.best.summary.n, solution.fights);
+    EXPECT_EQ(solved("{}", "hero.dps", 50, {"armor", 0, 200}).best.summary.n, 1);
+}
+
 TEST(Sweep, ValuesAreAsOnPaper) {
     EXPECT_THAT(valuesAlong({"", 0.1, 0.7, 7}), testing::ElementsAre(0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7));
     EXPECT_THAT(valuesAlong({"", 0.2, -0.1, 4}), testing::ElementsAre(0.2, 0.1, 0, -0.1));

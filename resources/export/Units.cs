@@ -196,7 +196,17 @@ namespace Buffsmith
         public double BySource(string stat, string source) => Fold(Rules.Stats[stat], source, null);
         public double ByKey(string stat, string key) => Fold(Rules.Stats[stat], null, key);
 
-        public double Pool(string name) => Pools.ContainsKey(name) ? Pools[name] : 0;
+        /// <summary>A pool takes its start when it is first used, so bases that the game sets on a new unit count.</summary>
+        public double Pool(string name)
+        {
+            if (!Pools.ContainsKey(name))
+            {
+                Formula start = Rules.Pools[name].Start ?? Rules.Pools[name].Max;
+                Pools[name] = 0;
+                if (start != null) ChangePool(name, Context().Evaluate(start));
+            }
+            return Pools[name];
+        }
 
         /// <summary>Keeps the pool within 0 and its max.</summary>
         public void ChangePool(string name, double amount)
@@ -208,14 +218,11 @@ namespace Buffsmith
             Pools[name] = after > Dust * Max(1, most) ? after : 0;
         }
 
+        /// <summary>Gives every pool its start, now.</summary>
         public void FillPools()
         {
-            foreach (PoolRule pool in Rules.Pools)
-            {
-                Pools[pool.Name] = 0;
-                Formula start = pool.Start ?? pool.Max;
-                if (start != null) ChangePool(pool.Name, Context().Evaluate(start));
-            }
+            Pools.Clear();
+            foreach (PoolRule pool in Rules.Pools) Pool(pool.Name);
         }
 
         public bool Has(string tag) =>

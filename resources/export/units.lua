@@ -156,7 +156,15 @@ end
 function Unit:bySource(stat, source) return self:fold(Buffs.stats[stat], source, nil) end
 function Unit:byKey(stat, key) return self:fold(Buffs.stats[stat], nil, key) end
 
-function Unit:pool(name) return self.pools[name] or 0 end
+--- A pool takes its start when it is first used, so bases that the game sets on a new unit count.
+function Unit:pool(name)
+    if not self.pools[name] then
+        local pool = named(Buffs.pools, name)
+        self.pools[name] = 0
+        self:changePool(name, evaluate(pool.start or pool.max or 0, self:context()))
+    end
+    return self.pools[name]
+end
 
 --- Keeps the pool within 0 and its max.
 function Unit:changePool(name, amount)
@@ -165,11 +173,10 @@ function Unit:changePool(name, amount)
     self.pools[name] = after > DUST * max(1, most or 1) and after or 0
 end
 
+--- Gives every pool its start, now.
 function Unit:fillPools()
-    for _, pool in ipairs(Buffs.pools) do
-        self.pools[pool.name] = 0
-        self:changePool(pool.name, evaluate(pool.start or pool.max or 0, self:context()))
-    end
+    self.pools = {}
+    for _, pool in ipairs(Buffs.pools) do self:pool(pool.name) end
 end
 
 function Unit:has(tag)

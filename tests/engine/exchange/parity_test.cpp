@@ -114,6 +114,29 @@ TEST(LuaExport, AGameBuildsUnitsAndResolvesHitsWithIt) {
     EXPECT_EQ(runLua(made, "game.lua"), "183.33333333333\n110\n");
 }
 
+TEST(CodeExport, ANewUnitsPoolsAreAtTheirStart) {
+    const Value design = designWith(R"(
+        "stats": [{"name": "bulk", "fold": "add", "base": 200}],
+        "pools": [{"name": "health", "max": "bulk"}, {"name": "shield", "start": "health / 10"}],
+        "adjustments": [{"name": "ward", "side": "target", "absorb": "shield"}],
+        "units": [{"name": "hero"}, {"name": "dummy", "adjustments": ["ward"]}])");
+    Export lua = exported(design, "lua");
+    lua.files.push_back({"game.lua", R"(
+        local world = require("buffs").newWorld({})
+        local hero, dummy = world:addUnit("hero", "a"), world:addUnit("dummy", "b")
+        dummy:setModifier("bulk", "level", nil, 100)
+        print(world:resolve({source = hero, target = dummy, base = 50}).amount .. " " .. dummy:pool("health")))"});
+    EXPECT_EQ(runLua(lua, "game.lua"), "20 300\n");
+
+    const ScratchFolder folder;
+    writeExport(exported(design, "csharp"), folder.path(), false);
+    folder.write("Game.cs", R"(class Game { static void Main() {
+        var dummy = new Buffsmith.World().AddUnit("dummy", "b");
+        dummy.SetModifier("bulk", "level", null, 100);
+        System.Console.Write(dummy.Pool("shield") + " " + dummy.Pool("health")); } })");
+    EXPECT_EQ(outputOf(folder.path(), "mcs -main:Game -out:game.exe *.cs && mono game.exe"), "30 300");
+}
+
 TEST(LuaExport, TextComesOutAsItWentIn) {
     const std::string note = awkwardDesign()["note"].text() + std::string("\0"
                                                                           "1\\",

@@ -43,7 +43,10 @@ Imported importFrom(const ImportCommand& given, const Value& design) {
     if (given.into == "all") {
         if (!given.maps.empty() || !given.sheet.empty())
             throw DesignError({}, message("--map and --sheet are for one table, not for --into all"));
-        return importDesignTables(design, readDesignTables(table, given.encoding), options.decimalMark);
+        const auto [sheets, unread] = readDesignTables(table, given.encoding);
+        Imported imported = importDesignTables(design, sheets, options.decimalMark);
+        imported.unreadSheets = unread;
+        return imported;
     }
     for (const Kind kind : tableKinds())
         if (tableNameOf(kind) == given.into) options.into = kind;
@@ -80,6 +83,8 @@ void runImport(const ImportCommand& given, Console& console) {
         console.err << "warning: unmatched columns, which --map can give a field: " << printable(joined(titles, ", "))
                     << '\n';
     }
+    for (const std::string& name : imported.unreadSheets)
+        console.err << "warning: '" << printable(name) << "' is named after no list, and was not read\n";
     if (!imported.guessedX.empty())
         console.err << "warning: no column is named x or level, so '" << printable(imported.guessedX)
                     << "' is x; --map COLUMN=x chooses another\n";
@@ -87,7 +92,8 @@ void runImport(const ImportCommand& given, Console& console) {
         console.out << toJson(Value::Object{{"added", listOf(imported.added)},
                                             {"changed", listOf(imported.changed)},
                                             {"unchanged", imported.unchangedCount},
-                                            {"unmatched", listOf(imported.unmatched)}});
+                                            {"unmatched", listOf(imported.unmatched)},
+                                            {"unread", listOf(imported.unreadSheets)}});
         return;
     }
     for (const std::string& path : imported.added) console.out << "added    " << path << '\n';

@@ -187,8 +187,12 @@ Edited movedItem(const Value& design, std::string_view path, std::size_t index) 
     index = std::min(index, order.size() - 1);
     order.erase(order.begin() + from);
     order.insert(order.begin() + static_cast<int>(index), from);
-    const Value changed = std::ranges::is_sorted(order) ? design : rearranged(design, list, order);
+    const Value changed = inOrder(design, list, order);
     return {changed, itemPath(changed, list, index)};
+}
+
+Value inOrder(const Value& design, std::string_view listPath, const std::vector<int>& order) {
+    return std::ranges::is_sorted(order) ? design : rearranged(design, listPath, order);
 }
 
 Edited duplicated(const Value& design, std::string_view path) {

@@ -14,6 +14,9 @@ Edited withItems(const Value& design, std::string_view listPath, std::size_t ind
 /// `index` is its place afterwards.
 Edited movedItem(const Value& design, std::string_view path, std::size_t index);
 
+/// `order` gives the present place of each item.
+Value inOrder(const Value& design, std::string_view listPath, const std::vector<int>& order);
+
 /// The copy comes next, under a free name.
 Edited duplicated(const Value& design, std::string_view path);
 

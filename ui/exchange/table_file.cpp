@@ -3,8 +3,10 @@
 #include "engine/common/files.h"
 #include "engine/exchange/tables/csv_reader.h"
 #include "engine/exchange/tables/design_tables.h"
+#include "engine/exchange/tables/header.h"
 #include "engine/exchange/tables/xlsx_reader.h"
 
+#include <QDir>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -24,6 +26,18 @@ std::string decodedTable(const std::string& bytes, const std::string& encoding) 
     return text.toStdString();
 }
 
+std::vector<std::string> csvFilesIn(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    for (const QString& name : QDir(folder).entryList({"*.csv"}, QDir::Files)) names.push_back(name.toStdString());
+    return names;
+}
+
+/// As it is written, or else whatever its case.
+auto findName(const std::vector<std::string>& names, std::string_view wanted) {
+    const auto exact = std::ranges::find(names, wanted);
+    return exact != names.end() ? exact : std::ranges::find(names, looseName(wanted), looseName);
+}
+
 } // namespace
 
 TableFile TableFile::open(const std::filesystem::path& file) {
@@ -39,23 +53,24 @@ Worksheet TableFile::read(const std::string& sheet, const std::string& encoding,
     if (!isWorkbook(*m_bytes)) throw DesignError("--sheet", message("only a workbook has sheets"));
     if (!sheet.empty()) return readSheet(*m_bytes, sheet);
     const std::vector<std::string> names = sheetNames();
-    return readSheet(*m_bytes, std::ranges::find(names, preferred) == names.end() ? names.front() : preferred);
+    const auto found = findName(names, preferred);
+    return readSheet(*m_bytes, preferred.empty() || found == names.end() ? names.front() : *found);
 }
 
-std::vector<Worksheet> readDesignTables(const std::filesystem::path& place, const std::string& encoding) {
+DesignSheets readDesignTables(const std::filesystem::path& place, const std::string& encoding) {
     const std::optional<TableFile> workbook =
         std::filesystem::is_directory(place) ? std::nullopt : std::optional(TableFile::open(place));
-    const std::vector<std::string> names = workbook ? workbook->sheetNames() : std::vector<std::string>();
-    std::vector<Worksheet> sheets;
+    DesignSheets found{{}, workbook ? workbook->sheetNames() : csvFilesIn(place)};
     for (const Kind kind : tableKinds()) {
-        const std::string name(tableNameOf(kind));
-        if (std::ranges::find(names, name) != names.end()) {
-            sheets.push_back(workbook->read(name, {}));
-        } else if (!workbook && std::filesystem::exists(place / (name + ".csv"))) {
-            sheets.emplace_back(TableFile::open(place / (name + ".csv")).read({}, encoding)).name = name;
-        }
+        const std::string list(tableNameOf(kind));
+        const auto name = findName(found.unread, workbook ? list : list + ".csv");
+        if (name == found.unread.end()) continue;
+        found.sheets.push_back(workbook ? workbook->read(*name, {})
+                                        : TableFile::open(place / pathFromUtf8(*name)).read({}, encoding));
+        found.sheets.back().name = list;
+        found.unread.erase(name);
     }
-    return sheets;
+    return found;
 }
 
 } // namespace buffsmith

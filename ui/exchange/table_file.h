@@ -22,7 +22,14 @@ private:
     std::shared_ptr<const std::string> m_bytes;
 };
 
+struct DesignSheets {
+    /// Each named as its list.
+    std::vector<Worksheet> sheets;
+    /// The sheets or files that are named after no list.
+    std::vector<std::string> unread;
+};
+
 /// The tables of an export that are in a workbook, or in a folder of CSV files.
-std::vector<Worksheet> readDesignTables(const std::filesystem::path& place, const std::string& encoding);
+DesignSheets readDesignTables(const std::filesystem::path& place, const std::string& encoding);
 
 } // namespace buffsmith

@@ -10,7 +10,13 @@
 namespace buffsmith {
 namespace {
 
-constexpr std::string_view wordSeparators = ",;|";
+/// The place and the length of the first mark between words; at the end if there is none.
+std::pair<std::size_t, std::size_t> firstSeparator(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at)
+        for (const std::string_view mark : {",", ";", "|", "，", "；", "、"})
+            if (text.substr(at).starts_with(mark)) return {at, mark.size()};
+    return {text.size(), 0};
+}
 
 /// Such as `10-15%`, `40 / 60 / 80` or `(2)`: it would work as a formula, but in a table it is likelier to be a range,
 /// a number for each rank, a date or a negative number.
@@ -50,15 +56,15 @@ std::optional<std::string> unquotedCell(const std::string& text) {
 }
 
 bool isPlainWord(const Value& word) {
-    return word.text().find_first_of(wordSeparators) == std::string::npos && !word.text().starts_with('[') &&
-           !needsCellQuotes(word.text());
+    return firstSeparator(word.text()).second == 0 && !word.text().starts_with('[') && !needsCellQuotes(word.text());
 }
 
 Value::List wordsOfCell(std::string_view text) {
     Value::List words;
-    for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
-        end = std::min(text.find_first_of(wordSeparators), text.size());
+    while (!text.empty()) {
+        const auto [end, length] = firstSeparator(text);
         if (const std::string_view word = trimmedCell(text.substr(0, end)); !word.empty()) words.emplace_back(word);
+        text.remove_prefix(end + length);
     }
     return words;
 }

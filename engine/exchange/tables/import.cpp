@@ -1,13 +1,17 @@
 #include "engine/exchange/tables/import.h"
 
+#include "engine/edit/arrange.h"
 #include "engine/exchange/tables/cell_values.h"
 #include "engine/exchange/tables/design_tables.h"
 #include "engine/exchange/tables/import_ledger.h"
 #include "engine/exchange/tables/keyed_entries.h"
 #include "engine/exchange/tables/row_writer.h"
+#include "engine/exchange/tables/sheet_points.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
+#include <utility>
 
 namespace buffsmith {
 namespace {
@@ -41,16 +45,28 @@ public:
             if (stop.stop_requested()) throw Cancelled();
             if (!m_ledger.isFull()) importRow(entries, *row);
         }
-        for (const auto& [place, points] : m_points) {
-            Value::List pairs;
-            for (const auto& [x, y] : points) pairs.emplace_back(Value::List{x, y});
-            entries.at(place) = entries.at(place).with("points", std::move(pairs));
+        const Value before = m_result.design[m_list];
+        const std::vector<int> order = orderOf(entries.entries().size());
+        std::vector<int> oldInOrder = order;
+        std::erase_if(oldInOrder, [&](int place) { return place >= std::ssize(before.items()); });
+        for (const auto& [place, row] : m_rowsByEntry) {
+            entries.at(place) = m_points.putInto(entries.at(place), place);
+            const bool hasMoved = place < oldInOrder.size() && std::cmp_not_equal(oldInOrder[place], place);
+            count(before.at(place), entries.at(place), hasMoved);
         }
-        for (const auto& [place, row] : m_rowsByEntry) count(m_result.design[m_list].at(place), entries.at(place));
-        m_result.design = m_result.design.with(m_list, entries.entries());
+        m_result.design = inOrder(m_result.design.with(m_list, entries.entries()), m_list, order);
     }
 
 private:
+    /// Stages and adjustments run in their order, so a table of all of them gives that too.
+    std::vector<int> orderOf(std::size_t count) const {
+        std::vector<int> order(count);
+        std::iota(order.begin(), order.end(), 0);
+        if ((m_kind == Kind::Stage || m_kind == Kind::Adjustment) && m_rowsByEntry.size() == count)
+            std::ranges::sort(order, {}, [&](int place) { return m_rowsByEntry.at(place); });
+        return order;
+    }
+
     /// Only once the header is known can its merged cells be told from those of the rows.
     TableBody bodyOf(const Worksheet& sheet, const ImportOptions& options) {
         TableBody body = matchColumns(m_result.design, sheet, options);
@@ -115,11 +131,13 @@ private:
                 if (isOwnTable(column)) addPoint(placeOfOwnTable(entries, row, column), row, column);
             });
         }
+        if (!m_key) mentionX(SheetPoints::everyTable, row);
         if (!m_key || !fillsAField) return;
         m_ledger.attempt(row, *m_key, [&] {
             const std::size_t place = placeOfRow(entries, row);
             m_ledger.note(pathOf(entries.at(place)), row, *m_key);
             fill(entries.at(place), pathOf(entries.at(place)) + ".", row);
+            mentionX(place, row);
             if (m_x && m_y && row.cell(m_y->index)) m_ledger.attempt(row, *m_y, [&] { addPoint(place, row, *m_y); });
         });
     }
@@ -148,12 +166,18 @@ private:
         return place;
     }
 
+    void mentionX(std::size_t place, const SheetRow& row) {
+        const SheetCell* x = m_x ? row.cell(m_x->index) : nullptr;
+        if (x && TableNumbers::isNumber(*x))
+            m_ledger.attempt(row, *m_x, [&] { m_points.mention(place, numberOfCell(*x, m_x->scale, m_numbers)); });
+    }
+
     void addPoint(std::size_t place, const SheetRow& row, const TableColumn& column) {
         const double y = numberOfCell(*row.cell(column.index), column.scale, m_numbers);
         m_ledger.attempt(row, *m_x, [&] {
             const SheetCell* x = row.cell(m_x->index);
             if (!x) throw DesignError({}, message("the row has no x"));
-            if (!m_points[place].try_emplace(numberOfCell(*x, m_x->scale, m_numbers), y).second)
+            if (!m_points.add(place, numberOfCell(*x, m_x->scale, m_numbers), y))
                 throw DesignError({}, message("an earlier row has the same x, %1", x->text()));
         });
     }
@@ -170,8 +194,8 @@ private:
         }
     }
 
-    void count(const Value& before, const Value& after) {
-        if (after == before) {
+    void count(const Value& before, const Value& after, bool hasMoved) {
+        if (after == before && !hasMoved) {
             ++m_result.unchangedCount;
         } else {
             (before.isNull() ? m_result.added : m_result.changed).push_back(pathOf(after));
@@ -190,9 +214,9 @@ private:
     const TableColumn* m_x = columnFor("x");
     const TableColumn* m_y = columnFor("y");
     std::string m_lastKey;
-    /// By the entry's place in its list: its first row, and a table's y for each x.
+    /// By the entry's place in its list: its first row.
     std::map<std::size_t, int> m_rowsByEntry;
-    std::map<std::size_t, std::map<double, double>> m_points;
+    SheetPoints m_points;
 };
 
 } // namespace

@@ -15,6 +15,8 @@ struct Imported {
     std::size_t unchangedCount = 0;
     /// The titles of the columns that were not imported.
     std::vector<std::string> unmatched;
+    /// Of a whole workbook or folder: what is named after no list.
+    std::vector<std::string> unreadSheets;
     /// The title of the column that was taken for x, if no title or choice named one.
     std::string guessedX;
 };

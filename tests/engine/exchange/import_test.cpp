@@ -145,6 +145,33 @@ TEST(Import, EachColumnOfNumbersIsATableOverTheLevels) {
                 ElementsAre(HasSubstr("row 3, column A"), HasSubstr("row 4, column B")));
 }
 
+TEST(Import, ABlankYKeepsThePointThatWasThere) {
+    const Value design = designWith(R"("tables": [{"name": "hp", "points": [[1, 10], [2, 20], [3, 30]]}])");
+    for (const char* sheet : {"name,x,y\nhp,1,11\n,2,\n,4,44\n,5,\n", "level,hp\n1,11\n2,\n4,44\n5,\n"})
+        EXPECT_EQ(valueAt(importTable(design, readCsv(sheet), {.into = Kind::Table}).design, "tables.hp.points"),
+                  parseJson("[[1, 11], [2, 20], [4, 44]]"));
+}
+
+TEST(Import, ATableOfAllStagesOrAdjustmentsGivesTheirOrder) {
+    const Value design = designWith(R"("stages": ["early", "late"], "adjustments": [
+        {"name": "a", "side": "source", "add": 1}, {"name": "b", "side": "source", "add": 2},
+        {"name": "c", "side": "source", "add": 3}])");
+    const auto into = [&](Kind kind, const char* sheet) { return importTable(design, readCsv(sheet), {.into = kind}); };
+    const Imported stages = into(Kind::Stage, "name\nfirst\nearly\nmid\nlate\n");
+    EXPECT_EQ(stages.design["stages"], parseJson(R"(["first", "early", "mid", "late"])"));
+    EXPECT_EQ(valueAt(stages.design, "adjustments.a.stage"), Value("early"));
+    EXPECT_THAT(stages.changed, testing::IsEmpty());
+    const Imported swapped = into(Kind::Adjustment, "name,add\na,1\nc,3\nb,2\n");
+    EXPECT_EQ(valueAt(swapped.design, "adjustments.1.name"), Value("c"));
+    EXPECT_THAT(swapped.changed, ElementsAre("adjustments.b", "adjustments.c"));
+    EXPECT_EQ(into(Kind::Adjustment, "name,add\nc,3\nb,2\n").design, design);
+}
+
+TEST(Import, SplitsAListAtChinesePunctuationToo) {
+    EXPECT_EQ(valueAt(importCsv("name,tags\nhero,近战，人类、a；b|c\n").design, "units.hero.tags"),
+              parseJson(R"(["近战", "人类", "a", "b", "c"])"));
+}
+
 TEST(Import, SaysWhichColumnItTookForXAndNeverTakesAnId) {
     const Imported guessed = importCsv("wave,health\n1,50\n", {Kind::Table});
     EXPECT_EQ(guessed.guessedX, "wave");

@@ -162,5 +162,13 @@ TEST(TableFile, ReadsWhatAByteOrderMarkSaysAndRefusesACutCharacter) {
     EXPECT_THROW(TableFile("a,\xE8\x8B").read({}, {}), DesignError);
 }
 
+TEST(TableFile, AWholeExportIsReadWhateverTheCaseAndTheRestIsNamed) {
+    const ScratchFolder folder;
+    for (const char* name : {"Units.CSV", "effects (1).csv", "notes.txt"}) folder.write(name, "name\nx\n");
+    const DesignSheets found = readDesignTables(folder.path(), {});
+    EXPECT_THAT(found.sheets, testing::ElementsAre(testing::Field(&Worksheet::name, "units")));
+    EXPECT_THAT(found.unread, testing::ElementsAre("effects (1).csv"));
+}
+
 } // namespace
 } // namespace buffsmith::test

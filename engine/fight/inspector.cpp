@@ -139,33 +139,4 @@ int Inspector::memberIn(const Frame& frame, Slot slot) {
     return static_cast<const Unit*>(frame[slot])->member;
 }
 
-std::optional<double> Inspector::preview(std::string_view path, int member) {
-    const std::deque<FormulaFacts>& all = m_fight.rules().program.formulas();
-    const auto facts = std::ranges::find(all, path, &FormulaFacts::path);
-    if (facts == all.end() || facts->draws || facts->uses(Slot::Hit) || facts->argumentsRead != 0) return std::nullopt;
-    // A condition's tests of the hit's tags are not in its compiled form.
-    const auto testsTags = [&](const auto& rule) {
-        return rule.gates.when.facts == &*facts && (rule.gates.tags.tested & ~secondaryTag) != 0;
-    };
-    if (std::ranges::any_of(m_fight.rules().adjustments, testsTags) ||
-        std::ranges::any_of(m_fight.rules().triggers, testsTags))
-        return std::nullopt;
-    Unit& unit = m_simulation.arrived(member);
-    Unit* const enemy = m_simulation.firstEnemy(unit);
-    Context context(&m_simulation, unit, unit, enemy ? *enemy : unit);
-    context[Slot::Candidate] = context[Slot::Target];
-    context[Slot::Caster] = &unit;
-    if (facts->uses(Slot::Instance)) {
-        Instance* held = unit.instances.first;
-        while (held && !path.starts_with(held->rule->path + ".")) held = held->onHolder.next;
-        if (!held) return std::nullopt;
-        context.enter(*held);
-    }
-    try {
-        return Formula{facts->root, &*facts}(context);
-    } catch (const DesignError&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace buffsmith

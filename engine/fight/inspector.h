@@ -80,9 +80,8 @@ public:
     /// The member in a slot of a frame that the fight gave to an observer.
     static int memberIn(const Frame& frame, Slot slot);
 
-    /// What the formula at the path would give now, with the member as `self`, `source` and `caster` and its first
-    /// enemy as `target`. Absent if it is out of reach, fails, or needs chance, a hit or an effect instance that is not
-    /// there.
+    /// What the formula at the path would give now, if the member bore its rule and faced its first enemy. Absent if it
+    /// is out of reach, fails, or needs chance, a hit, or a unit or an effect instance that cannot be told.
     std::optional<double> preview(std::string_view path, int member);
 
 private:

@@ -103,6 +103,34 @@ TEST(Fight, AHitCanBeTestedForAnyNumberOfTags) {
     EXPECT_EQ(traceFight(rulesOf(design), 1, 0).hits.at(0).amount, 100);
 }
 
+TEST(Inspector, PreviewsAFormulaWithEachUnitInItsRole) {
+    // Each formula's digits are the ids of self, source and target: the hero is 1 and the dummy 2.
+    Fight fight(rulesOf(designWith(R"json("stats": [{"name": "id", "fold": "add"}],
+        "functions": [{"name": "digits", "args": ["a", "b", "c"], "formula": "100 * a + 10 * b + c"}],
+        "adjustments": [{"name": "out", "side": "source", "add": "digits(id, source.id, target.id)"},
+                        {"name": "in", "side": "target", "add": "digits(id, source.id, target.id)"},
+                        {"name": "curse", "side": "target", "add": "caster.id"}],
+        "effects": [{"name": "burn", "inputs": {"x": "digits(id, source.id, target.id)"}, "period": 1,
+            "adjustments": ["curse"], "on_tick": [{"damage": "caster.id"}, {"heal": "target.id", "to": "caster"}]}],
+        "units": [{"name": "hero", "stats": {"id": 1}, "adjustments": ["out"], "abilities": [{"name": "cast",
+                      "cooldown": 1, "do": [{"apply": "burn"}, {"heal": "target.id", "to": "self"},
+                                            {"heal": "target.id", "to": {"side": "allies"}}]}]},
+                  {"name": "dummy", "stats": {"id": 2}, "adjustments": ["in"], "triggers": [{"name": "spikes",
+                      "on": "hit_taken", "when": "digits(id, source.id, target.id)", "do": []}]}])json")));
+    fight.advanceTo(0);
+    Inspector inspector(fight);
+    EXPECT_EQ(inspector.preview("adjustments.out.add", 0), 112);
+    EXPECT_EQ(inspector.preview("adjustments.in.add", 1), 212);
+    EXPECT_EQ(inspector.preview("adjustments.curse.add", 1), 1);
+    EXPECT_EQ(inspector.preview("effects.burn.inputs.x", 1), 212);
+    EXPECT_EQ(inspector.preview("effects.burn.on_tick.0.damage", 1), 1);
+    EXPECT_EQ(inspector.preview("effects.burn.on_tick.1.heal", 1), 1);
+    EXPECT_EQ(inspector.preview("units.dummy.triggers.spikes.when", 1), 212);
+    EXPECT_EQ(inspector.preview("units.hero.abilities.cast.do.1.heal", 0), 1);
+    EXPECT_EQ(inspector.preview("units.hero.abilities.cast.do.2.heal", 0), std::nullopt);
+    EXPECT_EQ(inspector.preview("effects.burn.on_tick.0.damage", 0), std::nullopt);
+}
+
 TEST(Inspector, SaysWhichModifierIsOverruled) {
     Fight fight(rulesOf(designWith(R"(
         "stats": [{"name": "armor", "fold": "add", "base": 1, "same_key": "max"}],

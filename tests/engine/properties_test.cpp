@@ -1,5 +1,6 @@
 #include "engine/design/json.h"
 #include "engine/design/path.h"
+#include "engine/fight/inspector.h"
 #include "engine/fight/trace.h"
 #include "engine/study/batch.h"
 #include "tests/engine/fresh_stats.h"
@@ -68,6 +69,25 @@ TEST(AnyDesign, BasePlusStepsIsTheAmount) {
         stepCount += trace.steps.size();
     });
     EXPECT_GT(stepCount, 10'000U);
+}
+
+TEST(AnyDesign, PreviewingEveryFormulaOnEveryoneChangesNothing) {
+    int valueCount = 0;
+    forRandomDesigns(40, [&](const Value& design) {
+        const Rules rules = rulesOf(design);
+        Fight looked(rules);
+        looked.advanceTo(2);
+        for (const FormulaFacts& facts : rules->program.formulas())
+            for (int member = 0; member < looked.arrivedCount(); ++member)
+                valueCount += Inspector(looked).preview(facts.path, member) ? 1 : 0;
+        looked.finish();
+        Fight plain(rules);
+        plain.finish();
+        for (int subject = 0; subject < rules->subjectCount(); ++subject)
+            EXPECT_EQ(looked.tally().valueOf({Measure::Damage, subject}),
+                      plain.tally().valueOf({Measure::Damage, subject}));
+    });
+    EXPECT_GT(valueCount, 1000);
 }
 
 TEST(AnyDesign, BothBreakdownsSumToTheDamage) {

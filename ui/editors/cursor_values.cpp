@@ -5,31 +5,25 @@
 namespace buffsmith {
 namespace {
 
-/// Where an entry's formulas are tried: on the unit that holds it, and for an effect's inputs on its caster.
-struct Bearer {
-    int member = none;
-    int caster = none;
-};
-
-std::optional<Bearer> bearerAs(Fight& fight, int member, const Entry& entry) {
+/// Whether the member is the entry, holds it or carries it. Anyone will do for an entry of another kind.
+bool bears(Fight& fight, int member, const Entry& entry) {
     const GroupRule& group = fight.rules().groups[fight.rules().members[member].group];
     const auto isIt = [&](const auto* rule) { return std::cmp_equal(rule->index, entry.index); };
-    if (entry.kind == Kind::Unit && !std::cmp_equal(group.unit, entry.index)) return std::nullopt;
-    if (entry.kind != Kind::Effect && entry.kind != Kind::Adjustment) return Bearer{member, member};
-    if (entry.kind == Kind::Adjustment && std::ranges::any_of(group.adjustments, isIt)) return Bearer{member, member};
-    for (const HeldEffect& held : fight.effects(member))
-        if (entry.kind == Kind::Effect ? isIt(held.effect) : std::ranges::any_of(held.effect->adjustments, isIt))
-            return Bearer{member, held.caster};
-    return std::nullopt;
+    if (entry.kind == Kind::Unit) return std::cmp_equal(group.unit, entry.index);
+    if (entry.kind != Kind::Effect && entry.kind != Kind::Adjustment) return true;
+    if (entry.kind == Kind::Adjustment && std::ranges::any_of(group.adjustments, isIt)) return true;
+    return std::ranges::any_of(fight.effects(member), [&](const HeldEffect& held) {
+        return entry.kind == Kind::Effect ? isIt(held.effect) : std::ranges::any_of(held.effect->adjustments, isIt);
+    });
 }
 
 /// The first that is alive, or else the last that was.
-std::optional<Bearer> findBearer(Fight& fight, const Entry& entry) {
-    std::optional<Bearer> found;
+std::optional<int> findBearer(Fight& fight, const Entry& entry) {
+    std::optional<int> found;
     for (int member = 0; member < fight.arrivedCount(); ++member) {
-        const std::optional<Bearer> bearer = bearerAs(fight, member, entry);
-        if (bearer && fight.isAlive(member)) return bearer;
-        if (bearer) found = bearer;
+        if (!bears(fight, member, entry)) continue;
+        if (fight.isAlive(member)) return member;
+        found = member;
     }
     return found;
 }
@@ -41,11 +35,11 @@ Rules rulesWithOnly(const CheckedDesign& design, const std::string& unit) {
     return compileRules(design.changed({}, {&change, 1}));
 }
 
-void readValues(Fight& fight, const Entry& entry, const std::optional<Bearer>& bearer, CursorValues& values) {
+void readValues(Fight& fight, const Entry& entry, std::optional<int> bearer, CursorValues& values) {
     constexpr std::size_t mostFormulas = 500;
     const RuleSet& rules = fight.rules();
     const Value& design = rules.design.value();
-    const int member = bearer ? bearer->member : 0;
+    const int member = bearer.value_or(0);
     Inspector inspector(fight);
     values.member = rules.members[member].name;
     values.time = fight.time();
@@ -53,9 +47,8 @@ void readValues(Fight& fight, const Entry& entry, const std::optional<Bearer>& b
     for (const FormulaFacts& facts : rules.program.formulas()) {
         if (!isWithin(facts.path, entryPath) || values.formulas.size() >= mostFormulas) continue;
         // With nobody to hold it, only what reads no unit has a value.
-        if (!bearer && !facts.reads.empty()) continue;
-        const bool isCasters = bearer && isWithin(facts.path, entry.pathOf("inputs"));
-        if (const auto number = inspector.preview(facts.path, isCasters ? bearer->caster : member))
+        if (!bearer && facts.slotsUsed != 0) continue;
+        if (const auto number = inspector.preview(facts.path, member))
             values.formulas[pathByIndex(design, facts.path)] = *number;
     }
     for (int stat = 0; entry.kind == Kind::Unit && std::cmp_less(stat, rules.stats.size()); ++stat) {
@@ -77,13 +70,13 @@ CursorValues valuesAtCursor(const Results& results, std::string_view entryPath, 
     fight.setStopToken(stop);
     fight.start(results.question.seed, results.question.fight);
     fight.advanceTo(time);
-    std::optional<Bearer> bearer = findBearer(fight, entry);
+    std::optional<int> bearer = findBearer(fight, entry);
     if (!bearer && entry.kind == Kind::Unit) {
         values = {.rules = rulesWithOnly(results.rules->design, entry.name()), .isAlone = true};
         fight = Fight(values.rules);
         fight.setStopToken(stop);
         fight.advanceTo(0);
-        bearer = Bearer{0, 0};
+        bearer = 0;
     }
     if (fight.arrivedCount() > 0) readValues(fight, entry, bearer, values);
     return values;

@@ -73,13 +73,13 @@ public:
     }
 
     void fightEnded(const Fight& fight) override {
+        m_block.add(m_whole.endRow(), fromSeconds(fight.time()), 1);
         ++m_fights;
         m_seconds += fight.time();
         m_duration = std::max(m_duration, fight.time());
     }
 
     std::function<void()> takeBlock() override {
-        m_block.reach(fromSeconds(m_duration));
         return
             [&whole = m_whole, block = std::make_shared<TimeBuckets>(std::exchange(m_block, m_model)),
              steps = std::exchange(m_steps, decltype(m_steps)(m_steps.size())), seconds = std::exchange(m_seconds, 0),
@@ -117,7 +117,7 @@ Timeline::Timeline(Rules rules, Focus focus)
       m_buckets(emptyBuckets()) {}
 
 TimeBuckets Timeline::emptyBuckets() const {
-    return {deathRow(static_cast<int>(m_rules->groups.size())), markCountFor(*m_rules)};
+    return {endRow() + 1, markCountFor(*m_rules)};
 }
 
 std::unique_ptr<Recorder> Timeline::recorder(double likelyDuration) {
@@ -185,11 +185,21 @@ std::vector<Series> Timeline::deaths() const {
     std::vector<double> memberCounts(m_rules->groups.size());
     for (const MemberRule& member : m_rules->members) ++memberCounts[member.group];
     std::vector<Series> all;
-    for (int group = 0; group < std::ssize(memberCounts); ++group)
-        if (!m_buckets.row(deathRow(group)).empty() && m_focus.isVictim(*m_rules, group))
-            addMean(deathRow(group), m_fights * memberCounts[group],
-                    all.emplace_back(Series{Series::Of::Entry, group}));
+    for (int group = 0; group < std::ssize(memberCounts); ++group) {
+        if (memberCounts[group] == 0 || m_rules->groups[group].isImmortal || !m_focus.isVictim(*m_rules, group))
+            continue;
+        addMean(deathRow(group), m_fights * memberCounts[group], all.emplace_back(Series{Series::Of::Entry, group}));
+    }
+    if (std::ranges::all_of(all, [](const Series& each) { return each.total == 0; })) all.clear();
     return all;
+}
+
+std::vector<double> Timeline::runningShares() const {
+    const std::span<const double> ends = m_buckets.row(endRow());
+    std::vector<double> shares(ends.size(), 1);
+    // A fight's last hit lies on the same two marks as its end.
+    for (std::size_t mark = 2; mark < ends.size(); ++mark) shares[mark] = shares[mark - 1] - ends[mark - 2] / m_fights;
+    return shares;
 }
 
 } // namespace buffsmith

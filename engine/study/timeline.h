@@ -63,8 +63,10 @@ public:
     /// They sum to the damage. By adjustment, they are each origin's base amounts and then the steps. Past `most`, the
     /// smallest are joined as the rest.
     std::vector<Series> series(Grouping grouping, std::size_t most) const;
-    /// For each entry of victims that lost a member: the share of its members that died.
+    /// For each mortal entry of victims, the share of its members that died. Empty if none ever did.
     std::vector<Series> deaths() const;
+    /// At each mark, the share of the fights that could still have a hit there.
+    std::vector<double> runningShares() const;
     /// What an adjustment changed the hits of a unit by, for each second of fighting: those that it dealt, or for a
     /// target adjustment took, in focus or not. Both are places in the design's lists. Absent if the unit is not there.
     std::optional<double> stepRate(int unit, int adjustment) const;
@@ -76,6 +78,7 @@ private:
     std::size_t baseRow(int origin) const { return m_rules->parts.size() + origin; }
     std::size_t entryRow(int group) const { return 2 * m_rules->parts.size() + group; }
     std::size_t deathRow(int group) const { return entryRow(group) + m_rules->groups.size(); }
+    std::size_t endRow() const { return deathRow(static_cast<int>(m_rules->groups.size())); }
     TimeBuckets emptyBuckets() const;
     void addMean(std::size_t row, double divisor, Series& series) const;
 

@@ -36,7 +36,8 @@ void fillPauses(Series& host, const Series& filler, std::size_t marks) {
 } // namespace
 
 Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
-    : m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width), m_origins(timeline) {
+    : m_duration(timeline.duration()), m_spacing(timeline.spacing()), m_width(width), m_origins(timeline),
+      m_runningAtMarks(timeline.runningShares()) {
     if (m_duration == 0) {
         m_times = {0, 0};
         return;
@@ -91,8 +92,9 @@ double Curves::overhang(const Series& base, double gap, bool isAtEnd) const {
         const double time = static_cast<double>(mark) * m_spacing;
         const double beyond = ((isAtEnd ? m_duration - time : time) - depth) / deviation;
         if (beyond > 5 || base.amounts[mark] == 0) continue;
-        total += base.amounts[mark] * std::erfc(beyond / std::numbers::sqrt2) / 2;
-        slope += base.amounts[mark] * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
+        const double amount = base.amounts[mark] / m_runningAtMarks[mark];
+        total += amount * std::erfc(beyond / std::numbers::sqrt2) / 2;
+        slope += amount * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
     }
     return slope > 0 ? std::clamp(total / slope - depth, -gap / 2, gap / 2) : 0;
 }
@@ -108,16 +110,23 @@ std::vector<std::vector<double>> Curves::rates(std::span<const Series> layers) c
         all[layer][static_cast<std::size_t>(before)] += amount * (before + 1 - place) / m_times[1];
         all[layer][static_cast<std::size_t>(before) + 1] += amount * (place - before) / m_times[1];
     });
-    for (std::vector<double>& values : all) values = smoothed(std::move(values));
+    std::vector<double> running;
+    running.reserve(m_times.size());
+    for (const double time : m_times) running.push_back(m_runningAtMarks[static_cast<std::size_t>(time / m_spacing)]);
+    const std::vector<double> runningAround = smoothed(running);
+    for (std::vector<double>& values : all) {
+        // The two ends stand for half a step each.
+        values.front() *= 2;
+        values.back() *= 2;
+        std::ranges::transform(values, runningAround, values.begin(), std::divides());
+        std::ranges::transform(smoothed(values), running, values.begin(), std::multiplies());
+    }
     return all;
 }
 
-std::vector<double> Curves::smoothed(std::vector<double> raw) const {
+std::vector<double> Curves::smoothed(const std::vector<double>& raw) const {
     std::vector<double> values(raw.size());
     const auto last = static_cast<double>(raw.size() - 1);
-    // The two ends stand for half a step each.
-    raw.front() *= 2;
-    raw.back() *= 2;
     const std::ptrdiff_t reach = std::ssize(m_bell) - 1;
     std::vector<double> padded;
     for (std::ptrdiff_t step = -reach; step < std::ssize(raw) + reach; ++step)

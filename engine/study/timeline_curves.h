@@ -8,7 +8,8 @@ namespace buffsmith {
 /// Turns a timeline's series into curves over the same evenly spaced times, from 0 to its duration.
 ///
 /// A rate spreads each hit as a bell curve. The area under it, drawn with straight lines, is the series' total, and a
-/// steady attacker is flat from end to end, whatever else is in the fight.
+/// steady attacker is flat from end to end, whatever else is in the fight. Where fights differ in length, the bell is
+/// weighted by those still running, so that no damage is drawn into fights that are over.
 class Curves {
 public:
     /// `width` is the seconds that a hit is spread over; 0 for just enough to hide the rhythm.
@@ -31,7 +32,7 @@ private:
 
     void fitReaches(const Rhythm& rhythm);
     double overhang(const Series& base, double gap, bool isAtEnd) const;
-    std::vector<double> smoothed(std::vector<double> raw) const;
+    std::vector<double> smoothed(const std::vector<double>& raw) const;
 
     double m_duration;
     double m_spacing;
@@ -39,6 +40,7 @@ private:
     OriginShares m_origins;
     /// For each of the origins. Steps and entries follow those that they come from, so all groupings add up alike.
     std::vector<Reach> m_reaches;
+    std::vector<double> m_runningAtMarks;
     std::vector<double> m_times;
     /// The bell's weights, from its middle outwards.
     std::vector<double> m_bell;

@@ -192,6 +192,28 @@ TEST(Timeline, ResolvesFightsThatEndLongBeforeTheScenario) {
     EXPECT_DOUBLE_EQ(killed.back(), 1);
 }
 
+TEST(Timeline, TheMeanRateFallsWithTheFightsThatEnd) {
+    // 15 a second on average, and 60 health lasts 3 to 6 hits.
+    const Rules rules = rulesOf(withValue(coinFlips(60), "scenarios.main.duration", 60));
+    const auto survey = surveyOf(rules, 2000);
+    const Curves curves(survey->timeline, replayFight(rules, 1, 0, {}).rhythm);
+    const Series damage = survey->timeline.series(Grouping::Origin, 1).at(0);
+    const std::vector<double> rates = curves.rates({&damage, 1}).at(0);
+    EXPECT_NEAR(areaUnder(curves.times(), rates), damage.total, 1e-9 * damage.total);
+    // Only five plain hits in a row, 1 fight in 32, leave anything to do in the last second.
+    EXPECT_LT(rates.back(), 2 * 15.0 / 32);
+    EXPECT_GT(rates.front(), 15);
+}
+
+TEST(Timeline, AVictimThatNeverDiesStandsBesideThoseThatDo) {
+    const Value design = withValue(coinFlips(100), "scenarios.main.units.2",
+                                   parseJson(R"({"unit": "dummy", "name": "spare", "team": "far", "at": 99})"));
+    const std::vector<Series> deaths = surveyOf(rulesOf(design), 4)->timeline.deaths();
+    ASSERT_EQ(deaths.size(), 2U);
+    EXPECT_EQ(deaths[1].total, 0);
+    EXPECT_THAT(surveyOf(rulesOf(coinFlips(1000)), 4)->timeline.deaths(), testing::IsEmpty());
+}
+
 TEST(Timeline, CreditsATargetAdjustmentToItsCarrier) {
     const Value design = withValue(
         withValue(steadyAttacker(10), "adjustments.armor", Value::Object{{"side", "target"}, {"multiply", 0.75}}),

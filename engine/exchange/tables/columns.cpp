@@ -2,8 +2,10 @@
 
 #include "engine/common/problem.h"
 #include "engine/common/text.h"
+#include "engine/design/health_names.h"
 #include "engine/design/path.h"
 #include "engine/exchange/tables/cell_values.h"
+#include "engine/exchange/tables/pool_stats.h"
 
 #include <algorithm>
 #include <array>
@@ -29,6 +31,8 @@ public:
                 if (isOfDesign == !field.label) add(field.path.substr(field.path.find('.') + 1), field.path);
         for (const ImportField& field : fields) add(field.label ? field.label : field.title, field.path);
         for (const char* name : {"名称", "名字"}) add(name, "name");
+        if (kind == Kind::Unit)
+            for (const Value& pool : design["pools"].items()) addPool(pool, statOfMaximum(design, pool));
     }
 
     /// Empty if there is none.
@@ -46,6 +50,13 @@ public:
     }
 
 private:
+    void addPool(const Value& pool, const std::string& stat) {
+        if (stat.empty()) return;
+        for (const std::string& title : {entryName(pool), entryTitle(pool)}) add(title, "stats." + stat);
+        if (entryName(pool) == "health")
+            for (const char* title : healthNames) add(title, "stats." + stat);
+    }
+
     void add(const std::string& title, const std::string& path) {
         m_exact.try_emplace(title, path);
         if (!looseName(title).empty()) m_loose.try_emplace(looseName(title), path);
@@ -186,6 +197,10 @@ std::vector<ImportField> importFields(const Value& design, Kind kind) {
     const std::string list = kind == Kind::Table ? "tables" : kind == Kind::Unit || kind == Kind::Effect ? "stats" : "";
     for (const Value& entry : design[list].items())
         fields.push_back({list + "." + entryName(entry), nullptr, entryTitle(entry)});
+    for (const Value& pool : design["pools"].items())
+        if (kind == Kind::Unit && pool["max"].isNumber())
+            if (const std::string stat = statOfMaximum(design, pool); !stat.empty())
+                fields.push_back({"stats." + stat, nullptr, stat});
     return fields;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/exchange/tables/design_tables.h"
 #include "engine/exchange/tables/import_ledger.h"
 #include "engine/exchange/tables/keyed_entries.h"
+#include "engine/exchange/tables/pool_stats.h"
 #include "engine/exchange/tables/row_writer.h"
 #include "engine/exchange/tables/sheet_points.h"
 
@@ -55,9 +56,21 @@ public:
             count(before.at(place), entries.at(place), hasMoved);
         }
         m_result.design = inOrder(m_result.design.with(m_list, entries.entries()), m_list, order);
+        if (m_kind == Kind::Unit) makeStatsOfPools();
     }
 
 private:
+    void makeStatsOfPools() {
+        const Value pools = m_result.design["pools"];
+        for (const Value& pool : pools.items()) {
+            const std::string stat = "stats." + statOfMaximum(m_result.design, pool);
+            if (!pool["max"].isNumber() || !columnFor(stat)) continue;
+            m_result.design = withStatOfMaximum(m_result.design, pool);
+            m_result.added.push_back(stat);
+            m_result.changed.push_back("pools." + entryName(pool));
+        }
+    }
+
     /// Stages and adjustments run in their order, so a table of all of them gives that too.
     std::vector<int> orderOf(std::size_t count) const {
         std::vector<int> order(count);

@@ -167,6 +167,18 @@ TEST(Import, ATableOfAllStagesOrAdjustmentsGivesTheirOrder) {
     EXPECT_EQ(into(Kind::Adjustment, "name,add\nc,3\nb,2\n").design, design);
 }
 
+TEST(Import, AColumnForAPoolGivesEachUnitItsOwnMaximum) {
+    const Value design = designWith(R"("stats": [{"name": "wisdom", "fold": "add"}],
+        "pools": [{"name": "health", "max": 1000}, {"name": "mana", "max": "wisdom"}, {"name": "rage", "max": 9}])");
+    const Worksheet sheet = readCsv("Name,HP,Mana\norc,2000,30\n");
+    const Value once = importTable(design, sheet, {}).design;
+    EXPECT_EQ(valueAt(once, "units.orc.stats"), parseJson(R"({"max_health": 2000, "wisdom": 30})"));
+    EXPECT_EQ(valueAt(once, "stats.1"), parseJson(R"({"name": "max_health", "fold": "add", "base": 1000})"));
+    EXPECT_EQ(valueAt(once, "pools.health.max"), Value("max_health"));
+    EXPECT_EQ(valueAt(once, "pools.rage.max"), Value(9));
+    EXPECT_EQ(importTable(once, sheet, {}).design, once);
+}
+
 TEST(Import, SplitsAListAtChinesePunctuationToo) {
     EXPECT_EQ(valueAt(importCsv("name,tags\nhero,近战，人类、a；b|c\n").design, "units.hero.tags"),
               parseJson(R"(["近战", "人类", "a", "b", "c"])"));

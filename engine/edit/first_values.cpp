@@ -26,9 +26,10 @@ bool takeTheSameValue(const Field& verb, const Field& other) {
     return verb.type == other.type && verb.kind == other.kind && verb.name != "multiply" && other.name != "multiply";
 }
 
-/// The target of a hit taken is the trigger's own holder, and that of a kill is gone: neither is worth hurting.
+/// A change to a pool is mostly a cost or a gain. The target of a hit taken is the trigger's own holder, and that of a
+/// kill is gone: neither is worth hurting.
 const char* firstReceiver(const Entry& holder, std::string_view verb) {
-    if (verb == "heal") return "self";
+    if (verb == "heal" || verb == "change") return "self";
     const std::string& event = holder["on"].text();
     if (event != "hit_taken" && event != "death" && event != "kill") return "target";
     if (verb != "damage") return "self";

@@ -170,7 +170,10 @@ Value withFreeKey(const Value& modifiers, const Value& modifier) {
 Value newScenarioUnit(const Value& design, std::string_view listPath, const std::string& unit) {
     const std::string name = uniqueName(design, listPath, unit);
     const Value::List& others = valueAt(design, listPath).items();
-    const Value team = others.empty() ? Value(name == "blue" ? "red" : "blue") : others.front()["team"];
+    // Beside its own kind, or else beside the last: enemies tend to be added one after another.
+    const auto twin = std::ranges::find(others, unit, [](const Value& other) { return other["unit"].text(); });
+    const Value team = others.empty() ? Value(name == "blue" ? "red" : "blue")
+                                      : (twin == others.end() ? others.back() : *twin)["team"];
     const Value entry = Value::Object{{"unit", unit}, {"team", team}};
     return name == unit ? entry : entry.with("name", name);
 }

@@ -157,6 +157,16 @@ TEST(Paste, ACheckMeasuresTheCopyOfTheEffectThatCameWithIt) {
     EXPECT_EQ(pasted(design, copy).design["checks"].items().back()["metric"], Value("tower_2.from.bleed_2"));
 }
 
+TEST(NewEntry, AnAbilitysChangeToAPoolIsItsUsersOwn) {
+    const Value design = withNewAction(newDesign(), "units.attacker.abilities.strike.do", "change");
+    EXPECT_EQ(valueAt(design, "units.attacker.abilities.strike.do.1.to"), Value("self"));
+}
+
+TEST(NewEntry, AUnitJoinsTheTeamOfItsKindOrElseOfTheLast) {
+    EXPECT_EQ(newScenarioUnit(newDesign(), "scenarios.training.units", "attacker")["team"], Value("blue"));
+    EXPECT_EQ(newScenarioUnit(newDesign(), "scenarios.training.units", "orc")["team"], Value("red"));
+}
+
 TEST(Paste, OfAnyEntryOfTheDuelIntoAnEmptyDesignIsSound) {
     const Value duel = test::example("duel");
     for (const std::string list : {"stats", "adjustments", "effects", "units", "scenarios", "variants", "checks"})

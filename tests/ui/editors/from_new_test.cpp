@@ -164,6 +164,7 @@ TEST(FromNew, ASynergysTierRaisesAnAdjustmentsBonus) {
         designer.type("units." + std::string(ally) + ".tags", "ranger");
         designer.open("scenarios.training");
         designer.add("scenarios.0.units", ally);
+        designer.type("blue");
         EXPECT_NEAR(designer.mean("attacker.dps"), dps, 1e-9);
     }
 }

@@ -1,5 +1,7 @@
 #include "ui/document/runner.h"
 
+#include "engine/edit/item_path.h"
+
 #include <QElapsedTimer>
 
 namespace buffsmith {
@@ -32,6 +34,7 @@ Runner::Runner(Workbench& workbench, QObject* parent) : QObject(parent), m_workb
     for (BackgroundJob* job : {&m_sharpening, &m_replaying})
         connect(job, &BackgroundJob::runningChanged, this, &Runner::updateBusy, Qt::QueuedConnection);
     connect(&workbench.document(), &Document::wasReset, this, &Runner::forgetDesign);
+    connect(&workbench, &Workbench::entryRenamed, this, &Runner::followRename);
     connect(&workbench, &Workbench::inputsChanged, this, &Runner::restart);
     connect(&workbench, &Workbench::baselineChanged, this, &Runner::restart);
     connect(&workbench, &Workbench::fightChanged, this, &Runner::replayAgain);
@@ -43,6 +46,17 @@ void Runner::follow(std::string subject, Direction direction) {
     m_subject = std::move(subject);
     m_direction = direction;
     restart();
+}
+
+void Runner::followRename(const std::string& path, const std::string& name) {
+    const auto [list, old] = splitLastStep(path);
+    const bool isOfUnit = list == "units" || list.ends_with(".units");
+    if (isOfUnit && m_subject == old) m_subject = name;
+    for (Watch& watch : m_watches) {
+        if (isOfUnit && watch.member.substr(0, watch.member.find('#')) == old)
+            watch.member.replace(0, old.size(), name);
+        if ((list == "stats" || list == "pools") && watch.name == old) watch.name = name;
+    }
 }
 
 void Runner::setWatches(std::vector<Watch> watches) {

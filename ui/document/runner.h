@@ -51,6 +51,7 @@ signals:
 private:
     Question question() const;
     void forgetDesign();
+    void followRename(const std::string& path, const std::string& name);
     void cancel();
     void restart();
     void startFirstAnswer();

@@ -72,17 +72,19 @@ void Workbench::followDesign() {
         const int nearest = std::min(findItem(before[list], name), last);
         m_selection = nearest < 0 ? std::string() : itemPath(design(), list, nearest);
     }
-    if (m_baseline) renameInBaseline(before);
+    followRename(before);
     emit inputsChanged();
 }
 
 // Results are matched, and luck is keyed, by names. Undo and redo rename too, so the edit is told by its outcome.
-void Workbench::renameInBaseline(const Value& before) {
+void Workbench::followRename(const Value& before) {
     const std::optional<NameChange> found = firstNameChange(before, design(), {});
     if (!found) return;
     const std::string path = pathByName(before, found->path);
     const std::optional<Edited> inDesign = renamedIfPossible(before, path, found->name);
-    if (!m_baseline || !inDesign || inDesign->design != design()) return;
+    if (!inDesign || inDesign->design != design()) return;
+    emit entryRenamed(path, found->name);
+    if (!m_baseline) return;
     const std::optional<Edited> inBaseline = renamedIfPossible(*m_baseline, path, found->name);
     if (m_pathsUnlikeBaseline.erase(path) == 0 && inBaseline) {
         m_baseline = inBaseline->design;

@@ -44,13 +44,15 @@ signals:
     void selectionChanged();
     void cursorChanged();
     void baselineChanged();
+    /// The entry that was at the path, by an edit or its undoing. `inputsChanged` follows.
+    void entryRenamed(const std::string& path, const std::string& name);
 
 private:
     template <typename Type>
     void change(Type& member, Type value, void (Workbench::*signal)());
     /// Keeps the scenario, variant and selection on entries that exist; those who show them hear of the design next.
     void followDesign();
-    void renameInBaseline(const Value& before);
+    void followRename(const Value& before);
 
     Document m_document;
     Value m_followed;

@@ -1,4 +1,5 @@
 #include "engine/design/path.h"
+#include "engine/edit/rename.h"
 #include "tests/support/designs.h"
 #include "tests/ui/settle.h"
 
@@ -28,6 +29,17 @@ TEST_F(Running, SharpensToItsLimit) {
     EXPECT_EQ(runner.results()->batch().fights(), 200U);
     EXPECT_EQ(dps(), 10);
     EXPECT_TRUE(runner.isCurrent());
+}
+
+TEST_F(Running, KeepsFollowingAndTrackingWhatIsRenamed) {
+    set("pools.mana", Value::Object{{"max", 7}});
+    runner.follow("dummy", Direction::Taken);
+    runner.setWatches({{"dummy", "mana"}});
+    for (const auto& [path, name] : {std::pair("units.dummy", "boss"), {"pools.mana", "focus"}})
+        workbench.document().edit(renamed(workbench.design(), path, name).design, "rename");
+    settle(runner);
+    EXPECT_EQ(runner.results()->focus().subject, 1);
+    EXPECT_EQ(runner.results()->replay->tracks.size(), 1U);
 }
 
 TEST_F(Running, ADragIsAnsweredOnTheWayAndEachAnswerIsOfItsOwnDesign) {

@@ -139,10 +139,14 @@ QString EntryPage::variantRemark() const {
     if (chosen < 0 || path().empty()) return {};
     const Value& variant = design["variants"].at(chosen);
     const std::string page = pathByName(design, path());
+    // "Value" alone would not say of which.
+    const auto isOfModifier = [](std::string_view field) {
+        return outerPath(outerPath(field)).ends_with(".modifiers");
+    };
     QStringList changed;
     for (const VariantStep& step : stepsOf(design, variant))
         if (step.leadsSomewhere && isWithin(pathByName(step.before, step.path), page))
-            changed << pathInWords(step.before, step.path).section(" › ", -1);
+            changed << pathInWords(step.before, step.path).section(" › ", isOfModifier(step.path) ? -2 : -1);
     changed.removeDuplicates();
     if (changed.isEmpty()) return {};
     return tr("The results are of the variant %1, which has its own: %2")

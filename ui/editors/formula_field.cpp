@@ -26,6 +26,17 @@ std::string paramNameFor(const Value& design, const std::string& path) {
     return named->name() + "_" + (stat.empty() ? std::string(splitPath(path).back()) : stat);
 }
 
+bool isSignedPercentage(const QString& text) {
+    const QString bare = text.trimmed();
+    return (bare.startsWith('+') || bare.startsWith('-')) && bare.endsWith('%') && numberFromText(bare.toStdString());
+}
+
+/// Whether it is the value of a modifier for which 1 means no change, so that +20% must mean 1.2.
+bool holdsFactor(const Value& design, const std::string& path) {
+    const std::string& fold = valueAt(design["stats"], valueAt(design, outerPath(path))["stat"].text())["fold"].text();
+    return path.ends_with(".value") && (fold == "multiply" || fold == "add_factors");
+}
+
 } // namespace
 
 FormulaField::FormulaField(Draft& draft, std::string path, const Field& field, Shape shape)
@@ -100,7 +111,9 @@ void FormulaField::showText(const QString& text) {
 }
 
 Value FormulaField::typedValue() const {
-    const QString text = m_box->toPlainText();
+    const QString text = withoutThousands(m_box->toPlainText());
+    if (isSignedPercentage(text) && holdsFactor(draft().design(), path()))
+        return QString("1 %1 %2").arg(text.trimmed().front()).arg(text.trimmed().mid(1).trimmed()).toStdString();
     return valueOfText(m_field.is(Field::Seconds) ? withoutSeconds(text) : text, m_field.type);
 }
 
@@ -118,7 +131,7 @@ Problems FormulaField::problemsOfTyped() {
     if (!typed.isText() || m_field.allowsWord(typed.text())) return {};
     if (m_field.type == FieldType::Number) return {{.cause = message("expected a number")}};
     Problems problems;
-    resolveFormula(m_box->toPlainText().toStdString(), scope(), draft().names(), problems);
+    resolveFormula(withoutThousands(m_box->toPlainText()).toStdString(), scope(), draft().names(), problems);
     return problems;
 }
 

@@ -59,6 +59,11 @@ QString withoutSeconds(const QString& text) {
     return numberFromText(bare.toStdString()) ? bare.trimmed() : text;
 }
 
+QString withoutThousands(const QString& text) {
+    static const QRegularExpression thousands("^ *[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+([^,0-9][^,]*)?$");
+    return thousands.match(text).hasMatch() ? QString(text).remove(',') : text;
+}
+
 QString withAsciiSigns(QString text) {
     QChar openQuote;
     for (QChar& sign : text) {

@@ -17,6 +17,9 @@ Value valueOfText(const QString& text, FieldType type);
 /// `12 s` becomes `12`. Anything but a number of seconds stays as it is.
 QString withoutSeconds(const QString& text);
 
+/// `10,000` becomes `10000`, since that is how the charts show it. Anything that does not start so stays as it is.
+QString withoutThousands(const QString& text);
+
 /// Full-width punctuation and digits become their ASCII twins, except inside quotes. The length stays the same.
 QString withAsciiSigns(QString text);
 

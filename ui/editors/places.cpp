@@ -15,6 +15,14 @@ bool isAboutFields(const Message& cause) {
     return patterns.contains(cause.pattern);
 }
 
+/// A modifier has no name, but is known by what it is filed under.
+QString itemInWords(const Value& item, int index) {
+    if (!entryName(item).empty()) return toQt(entryName(item));
+    if (!item["stat"].isText()) return QString("#%1").arg(index + 1);
+    const QString filed = toQt(item["source"].text() + " " + item["key"].text()).trimmed();
+    return toQt(item["stat"].text()) + (filed.isEmpty() ? "" : " (" + filed + ")");
+}
+
 } // namespace
 
 QString pathInWords(const Value& design, std::string_view path) {
@@ -26,8 +34,7 @@ QString pathInWords(const Value& design, std::string_view path) {
         const Field* field = value->isList() ? nullptr : findField(kind, step);
         value = index < 0 ? &(*value)[step] : &value->at(static_cast<std::size_t>(index));
         if (field) kind = field->type == FieldType::FormulaMap ? Kind::None : field->kind;
-        const QString item = entryName(*value).empty() ? QString("#%1").arg(index + 1) : toQt(entryName(*value));
-        words.append(field ? translated(field->label) : index < 0 ? toQt(step) : item);
+        words.append(field ? translated(field->label) : index < 0 ? toQt(step) : itemInWords(*value, index));
     }
     return words.join(" › ");
 }

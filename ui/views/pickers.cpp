@@ -8,7 +8,6 @@
 #include "ui/studies/study_text.h"
 #include "ui/views/choices.h"
 
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QToolTip>
 
@@ -49,10 +48,7 @@ bool leadsToNumber(const Value& design, const std::string& path) {
 
 /// The tiles and charts show `12 s` and `1,500`, so that is how a target gets typed.
 std::optional<double> numberAsShown(const QString& text) {
-    QString bare = withAsciiSigns(text).trimmed();
-    static const QRegularExpression thousands("^[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+([^,0-9][^,]*)?$");
-    if (thousands.match(bare).hasMatch()) bare.remove(',');
-    return numberFromText(withoutSeconds(bare).toStdString());
+    return numberFromText(withoutSeconds(withoutThousands(withAsciiSigns(text).trimmed())).toStdString());
 }
 
 } // namespace

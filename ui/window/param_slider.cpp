@@ -89,7 +89,7 @@ void ParamSlider::commitTyping() {
     if (!m_number->isModified()) return;
     m_number->setModified(false);
     const QString typed = withAsciiSigns(m_number->text());
-    if (const std::optional<double> number = numberFromText(typed.toStdString())) {
+    if (const std::optional<double> number = numberFromText(withoutThousands(typed).toStdString())) {
         setValue(*number, {});
     } else {
         QToolTip::showText(m_number->mapToGlobal(QPoint()),

@@ -80,6 +80,25 @@ TEST_F(Formulas, FullWidthSignsBecomeTheirTwinsOutsideQuotes) {
     EXPECT_EQ(designer.at(strikeDamage), Value("max(1.5,has('甲，乙'))*20%"));
 }
 
+TEST_F(Formulas, TakesANumberWithThousandsAsTheChartsShowIt) {
+    designer.type("10,000.5");
+    EXPECT_EQ(designer.at(strikeDamage), Value(10'000.5));
+    designer.type("max(1,500)");
+    EXPECT_EQ(designer.at(strikeDamage), Value("max(1,500)"));
+}
+
+TEST(Modifiers, ASignedPercentageOfAFactorIsAChangeFromOne) {
+    Designer designer(withValue(newDesign(), "units.0.modifiers", parseJson(R"([
+        {"stat": "attack_mult", "source": "ring", "value": 1}, {"stat": "base_attack", "source": "axe", "value": 0}])")));
+    designer.open("units.attacker");
+    designer.type("units.0.modifiers.0.value", "+20%");
+    EXPECT_DOUBLE_EQ(designer.mean("attacker.dps"), 120);
+    designer.type("units.0.modifiers.0.value", "-20%");
+    EXPECT_DOUBLE_EQ(designer.mean("attacker.dps"), 80);
+    designer.type("units.0.modifiers.1.value", "-20%");
+    EXPECT_EQ(designer.at("units.0.modifiers.1.value"), Value("-20%"));
+}
+
 TEST_F(Formulas, APercentageStaysAsItWasTyped) {
     designer.type("12.5%");
     EXPECT_EQ(designer.at(strikeDamage), Value("12.5%"));

@@ -68,10 +68,10 @@ TEST_F(Exchange, AnExportThatLosesSomethingWaitsToBeAccepted) {
     choose("target", "dst");
     widget<QLineEdit>("folder")->setText(toQt(pathToUtf8(folder.path())));
     waitForPreview();
-    EXPECT_THAT(firstProblem(), HasSubstr("jelly › Modifiers › #1"));
+    EXPECT_THAT(firstProblem(), HasSubstr("jelly › Modifiers › attack_mult"));
     choose("list of attack_mult", "damage");
     waitForPreview();
-    EXPECT_THAT(firstProblem(), HasSubstr("frenzy › Modifiers › #1"));
+    EXPECT_THAT(firstProblem(), HasSubstr("frenzy › Modifiers › attack_speed"));
     widget<QPushButton>("export")->click();
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
     widget<QCheckBox>("accept")->click();

@@ -32,10 +32,6 @@
         <translation>按目标</translation>
     </message>
     <message>
-        <source>%1 damage a fight</source>
-        <translation>每场 %1 伤害</translation>
-    </message>
-    <message>
         <source>There is no damage to break down.</source>
         <translation>没有可分解的伤害。</translation>
     </message>
@@ -329,10 +325,6 @@
         <translation>效果</translation>
     </message>
     <message>
-        <source>Stats with a formula</source>
-        <translation>带公式的属性</translation>
-    </message>
-    <message>
         <source>Parameters</source>
         <translation>参数</translation>
     </message>
@@ -539,6 +531,34 @@
     <message>
         <source>Tables</source>
         <translation>数值表</translation>
+    </message>
+    <message>
+        <source>shares of %1 damage a fight</source>
+        <translation>占每场 %1 伤害的比例</translation>
+    </message>
+    <message>
+        <source>%1/fight</source>
+        <translation>%1/场</translation>
+    </message>
+    <message>
+        <source>Starts empty, and has no limit</source>
+        <translation>初始为空，没有上限</translation>
+    </message>
+    <message>
+        <source>Stages, in order</source>
+        <translation>阶段（按顺序）</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>合并方式</translation>
     </message>
 </context>
 <context>
@@ -5791,6 +5811,10 @@
     <message>
         <source>%1 between about %2 and %3, such as %4, gives %5 = %6</source>
         <translation>%1 大约在 %2 到 %3 之间（例如 %4）时，%5 = %6</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does nothing here until the unit carries the adjustment &apos;%2&apos;</source>
+        <translation>该单位携带伤害调整“%2”之前，“%1”在这里不起作用</translation>
     </message>
 </context>
 <context>

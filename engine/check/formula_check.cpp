@@ -42,7 +42,7 @@ bool canBeComputed(const Value& design) {
 } // namespace
 
 FormulaCheck::FormulaCheck(Findings& findings)
-    : m_findings(findings), m_loops(findings), m_compiler(findings.names(), m_program) {
+    : m_findings(findings), m_loops(findings), m_idleStats(findings), m_compiler(findings.names(), m_program) {
     checkFunctions();
 }
 
@@ -118,6 +118,7 @@ void FormulaCheck::check(const Entry& entry) {
         bool isSound = true;
         const Expression tree = resolved(site, isSound);
         m_loops.note(site, tree);
+        m_idleStats.note(site, tree);
         noteNeeds(entry, tree);
         if (site.field.name == "chance" && site.formula.number() > 1)
             m_findings.warn(site.path(), message("a chance of %1 always passes; for %1 in a hundred, write %1%",
@@ -165,6 +166,7 @@ void FormulaCheck::noteNeeds(const Entry& entry, const Expression& tree) {
 
 void FormulaCheck::checkAcrossEntries() {
     m_loops.report();
+    m_idleStats.report();
     const Entry root = Entry::root(m_findings.names().design());
     for (const std::string_view list : {"units", "effects"})
         for (const Entry& carrier : root.children(list)) checkCarrier(carrier);

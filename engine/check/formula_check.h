@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/check/idle_stats.h"
 #include "engine/check/stat_loops.h"
 #include "engine/design/formula_compiler.h"
 
@@ -36,6 +37,7 @@ private:
     /// Those of all formulas so far, since their number decides whether to look for the nearest name.
     Problems m_problems;
     StatLoops m_loops;
+    IdleStats m_idleStats;
     Program m_program;
     FormulaCompiler m_compiler;
     std::vector<std::size_t> m_functionOperations;

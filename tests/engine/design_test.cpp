@@ -111,6 +111,18 @@ TEST(Check, ATagThatNothingGivesIsOnlyAWarning) {
     EXPECT_EQ(design.warnings().front().nearest, "physical");
 }
 
+TEST(Check, WarnsOfAStatThatOnlyAnAdjustmentWhichTheUnitLacksWouldRead) {
+    const Value design = designWith(R"json("stats": [{"name": "armor", "fold": "add"}],
+        "adjustments": [{"name": "plate", "side": "target", "multiply": "100 / (100 + target.armor)"}],
+        "units": [{"name": "hero", "stats": {"armor": 0}}, {"name": "knight", "stats": {"armor": 300}},
+                  {"name": "dummy", "stats": {"armor": 50}, "adjustments": ["plate"]}])json");
+    EXPECT_THAT(problemPaths(design), testing::ElementsAre("units.knight.stats.armor"));
+    for (const auto& [path, value] : {std::pair("adjustments.plate.side", R"("source")"),
+                                      {"effects.guard", R"({"adjustments": ["plate"]})"},
+                                      {"stats.bulk", R"({"formula": "2 * armor"})"}})
+        EXPECT_THAT(problemPaths(withValue(design, path, parseJson(value))), testing::IsEmpty()) << path;
+}
+
 TEST(Check, WarnsOfAChanceOverOneAndOfHealthByAnotherName) {
     const Value design =
         withValue(withValue(example("duel"), "adjustments.crit.chance", 25), "pools.Health", Value::Object());

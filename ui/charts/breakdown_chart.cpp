@@ -67,8 +67,8 @@ void BreakdownChart::draw(Canvas& canvas) const {
         const std::size_t most = grouping == Grouping::Adjustment ? 2 * mostSeries : mostSeries;
         const std::vector<Series> all = rankedSeries(m_results.survey->timeline, grouping, most);
         if (all.empty() || (grouping == Grouping::Unit && all.size() == 1)) continue;
-        rows.push_back(
-            {.label = headingOf(grouping), .value = ChartText::tr("%1 damage a fight").arg(numberText(m_damage))});
+        rows.push_back({.label = headingOf(grouping),
+                        .value = ChartText::tr("shares of %1 damage a fight").arg(numberText(m_damage))});
         for (const Series& series : all) {
             const QString total = series.of == Series::Of::Step ? signedText(series.total) : numberText(series.total);
             const double share = std::round(series.total / m_damage * 1000) / 1000;

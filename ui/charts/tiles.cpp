@@ -63,7 +63,7 @@ std::vector<Tile> tilesOf(const Results& results) {
         const Measure measure = headline.metric.measure;
         const bool isStep = measure == Measure::Step;
         QString figure = metricText(measure, isStep ? std::abs(summary.mean) : summary.mean);
-        if (isStep && headline.isPerSecond) figure = ChartText::tr("%1/s").arg(figure);
+        if (isStep) figure = (headline.isPerSecond ? ChartText::tr("%1/s") : ChartText::tr("%1/fight")).arg(figure);
         const bool varies = !paper::equal(summary.mean + summary.ci95, summary.mean);
         tiles.push_back({headlineTitle(results, headline), summary.n == 0 ? "–" : figure,
                          varies ? "± " + metricText(measure, summary.ci95, 2) : "", headlineDetail(results, headline),

@@ -55,6 +55,30 @@ QString functionText(const Entry& function) {
     return toQt(function.name()) + "(" + args.join(", ") + ") = " + writtenValue(function["formula"]);
 }
 
+/// Such as "Fold: add · Base: 100".
+QString fieldsText(const Entry& entry, std::initializer_list<std::string_view> fields) {
+    QStringList parts;
+    for (const std::string_view field : fields)
+        if (entry.value->has(field))
+            parts << translated(findField(entry.kind, field)->label) + ": " + writtenValue(entry[field]);
+    return parts.join(" · ");
+}
+
+QString poolText(const Entry& pool) {
+    const QString text = fieldsText(pool, {"max", "start"});
+    return text.isEmpty() ? ChartText::tr("Starts empty, and has no limit") : text;
+}
+
+/// The adjustments that run in it, in their order.
+QString stageText(const Entry& stage) {
+    QStringList titles;
+    for (const Entry& adjustment : stage.parent->children("adjustments")) {
+        const bool isInIt = adjustment.value->has("stage") ? adjustment["stage"] == *stage.value : stage.index == 0;
+        if (isInIt && !adjustment.isMuted()) titles << toQt(entryTitle(*adjustment.value));
+    }
+    return titles.join(ChartText::tr(", "));
+}
+
 QString tableText(const Entry& table) {
     QStringList points;
     for (const Value& point : table["points"].items())
@@ -80,9 +104,12 @@ void addRuleSection(Report& report, const RuleSet& rules) {
     });
     addList(ChartText::tr("Units"), "units", [&](const Entry& unit) { return unitText(unit, design); });
     addList(ChartText::tr("Adjustments"), "adjustments", sentenceText);
+    addList(ChartText::tr("Stages, in order"), "stages", stageText);
     addList(ChartText::tr("Effects"), "effects", sentenceText);
-    addList(ChartText::tr("Stats with a formula"), "stats",
-            [](const Entry& stat) { return stat["formula"].isNull() ? QString() : writtenValue(stat["formula"]); });
+    addList(ChartText::tr("Pools"), "pools", poolText);
+    addList(ChartText::tr("Stats"), "stats",
+            [](const Entry& stat) { return fieldsText(stat, {"fold", "base", "same_key", "formula"}); });
+    addList(ChartText::tr("Folds"), "folds", [](const Entry& fold) { return fieldsText(fold, {"formula", "base"}); });
     addList(ChartText::tr("Functions"), "functions", functionText);
     addList(ChartText::tr("Tables"), "tables", tableText);
     addList(ChartText::tr("Parameters"), "params", [](const Entry& param) { return writtenValue(param["value"]); });

@@ -29,7 +29,7 @@ std::vector<Metric> offeredMetrics(const Results& results) {
 } // namespace
 
 SpreadView::SpreadView(Workbench& workbench, Runner& runner)
-    : ResultsView(workbench, runner), m_metrics(newChoice(tr("Metric"), {}, 22)) {
+    : ResultsView(workbench, runner), m_metrics(newChoice(tr("Metric"), {}, 32)) {
     controls().addWidget(m_metrics);
     controls().addStretch();
     controls().addWidget(newLabel(tr("Replay"), Look::Faint));

@@ -46,6 +46,15 @@ TEST(StudyCharts, TheReportHasASectionForEachStudy) {
         EXPECT_THAT(html, HasSubstr(text));
 }
 
+TEST(StudyCharts, TheReportsRulesHavePoolsBasesAndStages) {
+    const Value design = sparring(R"({"stages": ["early", "late"], "adjustments.crit.stage": "late",
+        "stats.attack.base": 7, "pools.mana": {"max": 40, "start": 5}})");
+    const std::string html = reviewOf(resultsOf({design}, 1)).html().toStdString();
+    EXPECT_THAT(html, HasSubstr("Maximum: 40 · Starts at: 5"));
+    EXPECT_THAT(html, HasSubstr("Fold: multiply · Base: 7"));
+    EXPECT_THAT(html, testing::ContainsRegex("early(<[^>]*>)+armour(<[^>]*>|\n)+late(<[^>]*>)+crit"));
+}
+
 TEST(StudyCharts, AUnitIsNotLabelledAsAnEffectOfTheSameName) {
     const Results results =
         resultsOf({sparring(R"({"effects.hero": {"label": "Heroism"}, "units.hero.label": "Knight"})")}, 1);

@@ -23,7 +23,10 @@ local setters = {
 
 local function makeBuff(buff)
     local function contextOf(inst)
-        local function remaining() return inst.components.timer:GetTimeLeft("buffover") or LONGEST_SPAN end
+        -- A timer that has run out is gone.
+        local function remaining()
+            return inst.components.timer:GetTimeLeft("buffover") or (buff.duration and 0 or LONGEST_SPAN)
+        end
         local function input(_, name) return inst.state.inputs[name] end
         local state = inst.state
         return {instance = {stacks = state.stacks, duration = state.duration, remaining = remaining, input = input}}

@@ -136,6 +136,20 @@ TEST(DstExport, ListsAllThatTheGameCannotCarry) {
                             "effects.c.on_tick.0", "effects.c.on_tick.1"));
 }
 
+TEST(DstExport, TheTimeLeftRunsFromTheWholeDurationToNothing) {
+    const Value design = designWith(R"("effects": [{"name": "fade", "duration": 3, "period": 1,
+        "on_apply": [{"damage": "remaining"}], "on_tick": [{"damage": "remaining"}], "on_expire": [{"damage": "remaining"}]}])");
+    const ScratchFolder folder;
+    writeExport(exported(design, "dst"), folder.path(), false);
+    std::filesystem::copy(sourcePath("tests/engine/exchange/dst_game.lua"), folder.path());
+    folder.write("play.lua", R"(
+        dofile("dst_game.lua") dofile("scripts/prefabs/buffsmith_buffs.lua")
+        local target = NewTarget()
+        function target.components.health:DoDelta(amount) io.write(math.floor(math.abs(amount) + 0.5), " ") end
+        target:AddDebuff("buffsmith_fade", "buffsmith_fade") Advance(4))");
+    EXPECT_EQ(outputOf(folder.path(), "lua5.1 play.lua"), "3 2 1 0 0 ");
+}
+
 TEST(DstExport, BuffsStackExtendTickAndExpireAsTheRulesSay) {
     const Value design = designWith(R"x(
         "stats": [{"name": "might", "fold": "multiply"}],

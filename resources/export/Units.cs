@@ -196,16 +196,11 @@ namespace Buffsmith
         public double BySource(string stat, string source) => Fold(Rules.Stats[stat], source, null);
         public double ByKey(string stat, string key) => Fold(Rules.Stats[stat], null, key);
 
-        /// <summary>A pool takes its start when it is first used, so bases that the game sets on a new unit count.</summary>
+        /// <summary>The pools are filled when one is first used, so bases that the game sets on a new unit count.</summary>
         public double Pool(string name)
         {
-            if (!Pools.ContainsKey(name))
-            {
-                Formula start = Rules.Pools[name].Start ?? Rules.Pools[name].Max;
-                Pools[name] = 0;
-                if (start != null) ChangePool(name, Context().Evaluate(start));
-            }
-            return Pools[name];
+            if (Pools.Count == 0) FillPools();
+            return Pools.ContainsKey(name) ? Pools[name] : 0;
         }
 
         /// <summary>Keeps the pool within 0 and its max.</summary>
@@ -221,8 +216,12 @@ namespace Buffsmith
         /// <summary>Gives every pool its start, now.</summary>
         public void FillPools()
         {
-            Pools.Clear();
-            foreach (PoolRule pool in Rules.Pools) Pool(pool.Name);
+            foreach (PoolRule pool in Rules.Pools) Pools[pool.Name] = 0;
+            foreach (PoolRule pool in Rules.Pools)
+            {
+                Formula start = pool.Start ?? pool.Max;
+                if (start != null) ChangePool(pool.Name, Context().Evaluate(start));
+            }
         }
 
         public bool Has(string tag) =>

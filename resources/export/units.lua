@@ -156,14 +156,10 @@ end
 function Unit:bySource(stat, source) return self:fold(Buffs.stats[stat], source, nil) end
 function Unit:byKey(stat, key) return self:fold(Buffs.stats[stat], nil, key) end
 
---- A pool takes its start when it is first used, so bases that the game sets on a new unit count.
+--- The pools are filled when one is first used, so bases that the game sets on a new unit count.
 function Unit:pool(name)
-    if not self.pools[name] then
-        local pool = named(Buffs.pools, name)
-        self.pools[name] = 0
-        self:changePool(name, evaluate(pool.start or pool.max or 0, self:context()))
-    end
-    return self.pools[name]
+    if not next(self.pools) then self:fillPools() end
+    return self.pools[name] or 0
 end
 
 --- Keeps the pool within 0 and its max.
@@ -175,8 +171,10 @@ end
 
 --- Gives every pool its start, now.
 function Unit:fillPools()
-    self.pools = {}
-    for _, pool in ipairs(Buffs.pools) do self:pool(pool.name) end
+    for _, pool in ipairs(Buffs.pools) do self.pools[pool.name] = 0 end
+    for _, pool in ipairs(Buffs.pools) do
+        self:changePool(pool.name, evaluate(pool.start or pool.max or 0, self:context()))
+    end
 end
 
 function Unit:has(tag)

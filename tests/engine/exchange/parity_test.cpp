@@ -125,16 +125,18 @@ TEST(CodeExport, ANewUnitsPoolsAreAtTheirStart) {
         local world = require("buffs").newWorld({})
         local hero, dummy = world:addUnit("hero", "a"), world:addUnit("dummy", "b")
         dummy:setModifier("bulk", "level", nil, 100)
+        dummy:changePool("health", -200)
         print(world:resolve({source = hero, target = dummy, base = 50}).amount .. " " .. dummy:pool("health")))"});
-    EXPECT_EQ(runLua(lua, "game.lua"), "20 300\n");
+    EXPECT_EQ(runLua(lua, "game.lua"), "20 100\n");
 
     const ScratchFolder folder;
     writeExport(exported(design, "csharp"), folder.path(), false);
     folder.write("Game.cs", R"(class Game { static void Main() {
         var dummy = new Buffsmith.World().AddUnit("dummy", "b");
         dummy.SetModifier("bulk", "level", null, 100);
+        dummy.ChangePool("health", -200);
         System.Console.Write(dummy.Pool("shield") + " " + dummy.Pool("health")); } })");
-    EXPECT_EQ(outputOf(folder.path(), "mcs -main:Game -out:game.exe *.cs && mono game.exe"), "30 300");
+    EXPECT_EQ(outputOf(folder.path(), "mcs -main:Game -out:game.exe *.cs && mono game.exe"), "30 100");
 }
 
 TEST(LuaExport, TextComesOutAsItWentIn) {

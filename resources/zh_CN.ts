@@ -1896,6 +1896,10 @@
         <source>The column %1 is taken for x.</source>
         <translation>已将“%1”列作为 x。</translation>
     </message>
+    <message>
+        <source>From row %1 on, the table is taken for footnotes.</source>
+        <translation>从第 %1 行起的内容视为脚注。</translation>
+    </message>
 </context>
 <context>
     <name>buffsmith::Library</name>

@@ -85,6 +85,8 @@ void runImport(const ImportCommand& given, Console& console) {
     }
     for (const std::string& name : imported.unreadSheets)
         console.err << "warning: '" << printable(name) << "' is named after no list, and was not read\n";
+    if (imported.firstFootnote > 0)
+        console.err << "warning: from row " << imported.firstFootnote << " on, the table is taken for footnotes\n";
     if (!imported.guessedX.empty())
         console.err << "warning: no column is named x or level, so '" << printable(imported.guessedX)
                     << "' is x; --map COLUMN=x chooses another\n";

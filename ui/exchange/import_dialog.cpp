@@ -163,6 +163,8 @@ QString ImportDialog::summaryOf(const Imported& imported) {
                               .arg(imported.unchangedCount)};
     if (!imported.guessedX.empty())
         sentences << tr("The column %1 is taken for x.").arg(toQt(imported.guessedX).simplified());
+    if (imported.firstFootnote > 0)
+        sentences << tr("From row %1 on, the table is taken for footnotes.").arg(imported.firstFootnote);
     QStringList titles;
     for (const std::string& title : imported.unmatched) titles << toQt(title).simplified();
     if (const QString all = titles.join(", "); !all.isEmpty())

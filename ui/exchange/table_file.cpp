@@ -1,9 +1,9 @@
 #include "ui/exchange/table_file.h"
 
 #include "engine/common/files.h"
+#include "engine/common/text.h"
 #include "engine/exchange/tables/csv_reader.h"
 #include "engine/exchange/tables/design_tables.h"
-#include "engine/exchange/tables/header.h"
 #include "engine/exchange/tables/xlsx_reader.h"
 
 #include <QDir>
@@ -35,7 +35,9 @@ std::vector<std::string> csvFilesIn(const std::filesystem::path& folder) {
 /// As it is written, or else whatever its case.
 auto findName(const std::vector<std::string>& names, std::string_view wanted) {
     const auto exact = std::ranges::find(names, wanted);
-    return exact != names.end() ? exact : std::ranges::find(names, looseName(wanted), looseName);
+    return exact != names.end()
+               ? exact
+               : std::ranges::find_if(names, [&](const std::string& name) { return isWord(name, wanted); });
 }
 
 } // namespace

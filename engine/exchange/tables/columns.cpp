@@ -32,7 +32,7 @@ public:
         for (const ImportField& field : fields) add(field.label ? field.label : field.title, field.path);
         for (const char* name : {"名称", "名字"}) add(name, "name");
         if (kind == Kind::Unit)
-            for (const Value& pool : design["pools"].items()) addPool(pool, statOfMaximum(design, pool));
+            for (const PoolStat& each : poolStatsOf(design)) addPool(each);
     }
 
     /// Empty if there is none.
@@ -40,6 +40,12 @@ public:
         if (const auto exact = m_exact.find(title); exact != m_exact.end()) return exact->second;
         const auto loose = m_loose.find(looseName(title));
         return loose == m_loose.end() ? std::string() : loose->second;
+    }
+
+    /// The stat of the pool that has the title; empty if there is none.
+    std::string findByPool(const std::string& title) const {
+        const auto found = m_byPool.find(looseName(title));
+        return found == m_byPool.end() ? std::string() : found->second;
     }
 
     std::vector<std::string_view> titles() const {
@@ -50,11 +56,10 @@ public:
     }
 
 private:
-    void addPool(const Value& pool, const std::string& stat) {
-        if (stat.empty()) return;
-        for (const std::string& title : {entryName(pool), entryTitle(pool)}) add(title, "stats." + stat);
-        if (entryName(pool) == "health")
-            for (const char* title : healthNames) add(title, "stats." + stat);
+    void addPool(const PoolStat& each) {
+        std::vector<std::string> titles{entryName(each.pool), entryTitle(each.pool)};
+        if (titles[0] == "health") titles.insert(titles.end(), healthNames.begin(), healthNames.end());
+        for (const std::string& title : titles) m_byPool.try_emplace(looseName(title), "stats." + each.stat);
     }
 
     void add(const std::string& title, const std::string& path) {
@@ -64,6 +69,7 @@ private:
 
     std::unordered_map<std::string, std::string> m_exact;
     std::unordered_map<std::string, std::string> m_loose;
+    std::unordered_map<std::string, std::string> m_byPool;
 };
 
 bool hasTitle(const TableColumn& column, std::string_view title) {
@@ -95,6 +101,7 @@ TableColumn& columnMeantBy(const ColumnChoice& choice, std::vector<TableColumn>&
 
 std::string fieldMeantBy(const std::string& typed, Kind kind, const FieldFinder& finder) {
     if (std::string field = finder.find(typed); typed.empty() || !field.empty()) return field;
+    if (std::string field = finder.findByPool(typed); !field.empty()) return field;
     if (kind == Kind::Table) return typed.starts_with("tables.") ? typed : "tables." + typed;
     const Field* first = findField(kind, splitPath(typed).front());
     if (first && first->kind != Kind::Stat) return typed;
@@ -197,17 +204,16 @@ std::vector<ImportField> importFields(const Value& design, Kind kind) {
     const std::string list = kind == Kind::Table ? "tables" : kind == Kind::Unit || kind == Kind::Effect ? "stats" : "";
     for (const Value& entry : design[list].items())
         fields.push_back({list + "." + entryName(entry), nullptr, entryTitle(entry)});
-    for (const Value& pool : design["pools"].items())
-        if (kind == Kind::Unit && pool["max"].isNumber())
-            if (const std::string stat = statOfMaximum(design, pool); !stat.empty())
-                fields.push_back({"stats." + stat, nullptr, stat});
+    if (kind == Kind::Unit)
+        for (const PoolStat& each : poolStatsOf(design))
+            if (each.isNew()) fields.push_back({"stats." + each.stat, nullptr, each.stat});
     return fields;
 }
 
 TableBody matchColumns(const Value& design, const Worksheet& sheet, const ImportOptions& options) {
     const FieldFinder finder(design, options.into);
     TableBody body = splitHeader(sheet, [&](const std::string& title) {
-        return !finder.find(title).empty() || isWord(title, "id") ||
+        return !finder.find(title).empty() || !finder.findByPool(title).empty() || isWord(title, "id") ||
                std::ranges::find(options.choices, title, &ColumnChoice::column) != options.choices.end();
     });
     std::vector<TableColumn*> open;
@@ -229,6 +235,10 @@ TableBody matchColumns(const Value& design, const Worksheet& sheet, const Import
     for (TableColumn* column : open)
         for (const std::string& title : column->titles)
             if (column->field.empty() && taken.insert(finder.find(title)).second) column->field = finder.find(title);
+    for (TableColumn* column : open)
+        for (const std::string& title : column->titles)
+            if (column->field.empty() && taken.insert(finder.findByPool(title)).second)
+                column->field = finder.findByPool(title);
 
     ColumnGuesser guesser(body, open);
     if (options.into == Kind::Table) {

@@ -58,16 +58,15 @@ bool readsAsNote(const SheetCell& cell) {
            std::ranges::count(text, ' ') >= 4;
 }
 
-/// The notes among the lone cells below a table's last row of several.
-void dropFootnotes(std::vector<const SheetRow*>& rows) {
-    const auto last =
-        std::find_if(rows.rbegin(), rows.rend(), [](const SheetRow* row) { return row->cells.size() > 1; });
-    if (last == rows.rend()) return;
-    const int firstColumn = (*last)->cells[0].column;
-    const auto isFootnote = [&](const SheetRow* row) {
-        return row->cells[0].column <= firstColumn && readsAsNote(row->cells[0]);
+/// Takes lone notes in the first column off the end of a table that has rows of several cells.
+void takeFootnotes(TableBody& body) {
+    const auto wide = std::ranges::find_if(body.rows, [](const SheetRow* row) { return row->cells.size() > 1; });
+    if (wide == body.rows.end()) return;
+    const int firstColumn = (*wide)->cells[0].column;
+    const auto isFootnote = [&](const SheetRow& row) {
+        return row.cells.size() == 1 && row.cells[0].column <= firstColumn && readsAsNote(row.cells[0]);
     };
-    rows.erase(std::remove_if(last.base(), rows.end(), isFootnote), rows.end());
+    for (; isFootnote(*body.rows.back()); body.rows.pop_back()) body.firstFootnote = body.rows.back()->number;
 }
 
 class HeaderFinder {
@@ -93,7 +92,7 @@ public:
         }
         for (const SheetRow& row : m_rows.subspan(m_firstDataRow))
             if (!isComment(row) && !repeatsNames(row) && !isBand(row)) body.rows.push_back(&row);
-        dropFootnotes(body.rows);
+        takeFootnotes(body);
         for (const SheetRow* row : body.rows)
             for (const SheetCell& cell : row->cells) used.insert(cell.column);
         if (m_isLuban || (!m_titleRows.empty() && m_titleRows[0]->text(0) == "#")) used.erase(0);

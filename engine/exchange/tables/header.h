@@ -25,6 +25,8 @@ struct TableColumn {
 struct TableBody {
     std::vector<TableColumn> columns;
     std::vector<const SheetRow*> rows;
+    /// The number of the row from which on all was taken for footnotes; 0 if nothing was.
+    int firstFootnote = 0;
 };
 
 /// Knows one row of names; names with types or labels; Luban's `##` rows and GameFramework's `#` rows. Among rows that

@@ -41,6 +41,7 @@ public:
         for (const TableColumn& column : m_body.columns) surveyColumn(column);
         if (m_kind == Kind::Design) return fill(m_result.design, {}, *m_body.rows.front());
         requireColumns();
+        if (!m_isExported) m_result.firstFootnote = m_body.firstFootnote;
         KeyedEntries entries(m_result.design, m_kind, keysInSheet());
         for (const SheetRow* row : m_body.rows) {
             if (stop.stop_requested()) throw Cancelled();
@@ -61,13 +62,11 @@ public:
 
 private:
     void makeStatsOfPools() {
-        const Value pools = m_result.design["pools"];
-        for (const Value& pool : pools.items()) {
-            const std::string stat = "stats." + statOfMaximum(m_result.design, pool);
-            if (!pool["max"].isNumber() || !columnFor(stat)) continue;
-            m_result.design = withStatOfMaximum(m_result.design, pool);
-            m_result.added.push_back(stat);
-            m_result.changed.push_back("pools." + entryName(pool));
+        for (const PoolStat& each : poolStatsOf(m_result.design)) {
+            if (!each.isNew() || !columnFor("stats." + each.stat)) continue;
+            m_result.design = withPoolStat(m_result.design, each);
+            m_result.added.push_back("stats." + each.stat);
+            m_result.changed.push_back("pools." + entryName(each.pool));
         }
     }
 

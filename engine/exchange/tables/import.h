@@ -17,6 +17,8 @@ struct Imported {
     std::vector<std::string> unmatched;
     /// Of a whole workbook or folder: what is named after no list.
     std::vector<std::string> unreadSheets;
+    /// As in `TableBody`.
+    int firstFootnote = 0;
     /// The title of the column that was taken for x, if no title or choice named one.
     std::string guessedX;
 };

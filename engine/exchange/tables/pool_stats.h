@@ -2,13 +2,21 @@
 
 #include "engine/design/value.h"
 
-// A table of units may have a column for a pool, such as Health. It fills the stat that is the pool's maximum.
 namespace buffsmith {
 
-/// The stat that the pool's max names or, if that is a plain number, the one to make for it. Empty if neither can be.
-std::string statOfMaximum(const Value& design, const Value& pool);
+/// A table of units may have a column for a pool, such as Health. It fills the stat that is the pool's maximum.
+struct PoolStat {
+    Value pool;
+    std::string stat;
 
-/// The design with that stat made: its base is the pool's max so far, and the pool reads it.
-Value withStatOfMaximum(const Value& design, const Value& pool);
+    /// The maximum is a plain number so far, and the stat has yet to be made.
+    bool isNew() const { return pool["max"].isNumber(); }
+};
+
+/// For the pools that have such a stat, or could. One that is the maximum of several belongs to `health` or to none.
+std::vector<PoolStat> poolStatsOf(const Value& design);
+
+/// The design with a new one made: its base is the pool's maximum so far, and the pool reads it.
+Value withPoolStat(const Value& design, const PoolStat& made);
 
 } // namespace buffsmith

@@ -82,6 +82,9 @@ TEST(Import, PassesOverFootnotesButNotANameWithoutValues) {
                   parseJson("[[1, 10]]"));
     }
     EXPECT_THAT(importCsv("name\nBoss: phase 2\n").added, testing::SizeIs(1));
+    const Imported imported = importCsv("name,attack\norc,2\nBoss: phase 2\nImp\n* guessed\nNot final.");
+    EXPECT_THAT(imported.added, testing::SizeIs(3));
+    EXPECT_EQ(imported.firstFootnote, 5);
 }
 
 TEST(Import, ANumberThatCouldBeEitherOfTwoNeedsTheDecimalMark) {
@@ -177,6 +180,15 @@ TEST(Import, AColumnForAPoolGivesEachUnitItsOwnMaximum) {
     EXPECT_EQ(valueAt(once, "pools.health.max"), Value("max_health"));
     EXPECT_EQ(valueAt(once, "pools.rage.max"), Value(9));
     EXPECT_EQ(importTable(once, sheet, {}).design, once);
+}
+
+TEST(Import, APoolsColumnTakesNoStatThatIsAnothersOrHasAColumnOfItsOwn) {
+    const Value design = designWith(R"("stats": [{"name": "max_health", "fold": "add"}],
+        "pools": [{"name": "shield", "max": "max_health"}, {"name": "health", "max": "max_health"}])");
+    EXPECT_THAT(importTable(design, readCsv("name,Shield\norc,50\n"), {}).unmatched, ElementsAre("Shield"));
+    const Imported both = importTable(design, readCsv("name,HP,Max Health\norc,50,900\n"), {});
+    EXPECT_THAT(both.unmatched, ElementsAre("HP"));
+    EXPECT_EQ(valueAt(both.design, "units.orc.stats.max_health"), Value(900));
 }
 
 TEST(Import, SplitsAListAtChinesePunctuationToo) {

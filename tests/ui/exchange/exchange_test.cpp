@@ -164,10 +164,10 @@ TEST(TableFile, ReadsWhatAByteOrderMarkSaysAndRefusesACutCharacter) {
 
 TEST(TableFile, AWholeExportIsReadWhateverTheCaseAndTheRestIsNamed) {
     const ScratchFolder folder;
-    for (const char* name : {"Units.CSV", "effects (1).csv", "notes.txt"}) folder.write(name, "name\nx\n");
+    for (const char* name : {"Units.CSV", "_effects.csv", "notes.txt"}) folder.write(name, "name\nx\n");
     const DesignSheets found = readDesignTables(folder.path(), {});
     EXPECT_THAT(found.sheets, testing::ElementsAre(testing::Field(&Worksheet::name, "units")));
-    EXPECT_THAT(found.unread, testing::ElementsAre("effects (1).csv"));
+    EXPECT_THAT(found.unread, testing::ElementsAre("_effects.csv"));
 }
 
 } // namespace

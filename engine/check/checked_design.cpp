@@ -51,7 +51,7 @@ bool isSoundTuning(const Value& variant, const Value& changed, const NameIndex& 
         const std::vector<std::string_view> steps = splitPath(path);
         if ((!value.isNumber() && !value.isFlag()) || steps.size() < 3) return false;
         const Entry entry = root.child(steps[0], findItem(changed[steps[0]], steps[1]));
-        checkShapes(entry, Extent::Rules, findings);
+        checkShapes(entry, Extent::Everything, findings);
         checkFormulas(entry, formulas, findings);
     }
     return !hasErrors(findings.problems());
@@ -103,8 +103,7 @@ void checkVariant(const Entry& variant, bool isDesignSound, Findings& findings) 
     if (!isName(variant.name())) return;
     try {
         const Value changed = withVariant(findings.names().design(), variant.name());
-        const bool keepsChecks = changed["checks"] == findings.names().design()["checks"];
-        if (!isDesignSound || (keepsChecks && isSoundTuning(*variant.value, changed, findings.names()))) return;
+        if (!isDesignSound || isSoundTuning(*variant.value, changed, findings.names())) return;
         const NameIndex names(changed);
         Findings inVariant(names);
         checkRules(Extent::Rules, inVariant);
@@ -145,12 +144,15 @@ CheckedDesign::CheckedDesign(const Value& design, Extent extent)
 CheckedDesign CheckedDesign::changed(std::string_view variant, std::span<const Override> overrides) const {
     Value design = variant.empty() ? value() : withVariant(value(), variant);
     for (const Override& each : overrides) design = withValue(design, expandPath(design, each.path), each.value);
-    if (design == value()) return *this;
-    CheckedDesign checked(design, Extent::Rules);
-    Findings findings(checked.names());
+    return design == value() ? *this : CheckedDesign(design, Extent::Rules);
+}
+
+Value CheckedDesign::checksWith(std::string_view variant, std::span<const Override> overrides) const {
+    const CheckedDesign design = changed(variant, overrides);
+    Findings findings(design.names());
     checkChangedChecks(names(), findings);
     if (hasErrors(findings.problems())) throw DesignError(findings.problems());
-    return checked;
+    return design.value()["checks"];
 }
 
 std::string CheckedDesign::titleOf(Kind kind, std::string_view name) const {

@@ -23,9 +23,10 @@ public:
     /// Throws DesignError with every problem, warnings too, if any is an error.
     explicit CheckedDesign(const Value& design, Extent extent = Extent::Everything);
 
-    /// With the variant (none if empty) and then the overrides. Its rules are checked again, and the checks that these
-    /// change. Throws DesignError.
+    /// With the variant (none if empty) and then the overrides; only its rules are checked again. Throws DesignError.
     CheckedDesign changed(std::string_view variant, std::span<const Override> overrides = {}) const;
+    /// The list of checks of that design. Throws DesignError if one that was added or altered is at fault.
+    Value checksWith(std::string_view variant, std::span<const Override> overrides) const;
 
     const Value& value() const { return m_names->design(); }
     const NameIndex& names() const { return *m_names; }

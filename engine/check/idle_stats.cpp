@@ -1,8 +1,21 @@
 #include "engine/check/idle_stats.h"
 
+#include "engine/design/path.h"
+#include "engine/modifier/fold.h"
+
 #include <algorithm>
 
 namespace buffsmith {
+namespace {
+
+/// What a table says for "none": 0, or the base that the stat has anyway.
+bool isNeutral(const Value& base, const Value& stat) {
+    const std::optional<double> number = base.isNumber() ? base.number() : numberFromText(base.text());
+    const std::optional<Fold> fold = findFold(stat["fold"].text());
+    return number == 0 || (stat.has("base") ? base == stat["base"] : fold && number == defaultBase(*fold));
+}
+
+} // namespace
 
 void IdleStats::note(const FormulaSite& site, const Expression& tree) {
     const Entry& entry = site.entry;
@@ -33,18 +46,22 @@ void IdleStats::report() const {
             !readers.hasOthers && !readers.adjustments.empty() &&
             std::ranges::none_of(readers.adjustments, [&](auto name) { return ofEffects.contains(name); }));
 
-    for (const Entry& unit : root.children("units")) {
-        for (const auto& [name, base] : unit["stats"].members()) {
+    const auto checkBases = [&](const Entry& giver, const Value& unit) {
+        for (const auto& [name, base] : giver["stats"].members()) {
             const int stat = names.find(Kind::Stat, name);
-            if (stat < 0 || !needsCarrying[stat] || base == Value(0)) continue;
+            if (stat < 0 || !needsCarrying[stat] || isNeutral(base, names.entry(Kind::Stat, stat))) continue;
             const std::set<std::string_view>& readers = m_stats[stat].adjustments;
             const auto readsIt = [&](const Value& carried) { return readers.contains(carried.text()); };
             if (std::ranges::none_of(unit["adjustments"].items(), readsIt))
-                m_findings.warn(unit.pathOf("stats") + "." + name,
+                m_findings.warn(giver.pathOf("stats") + "." + name,
                                 message("'%1' does nothing here until the unit carries the adjustment '%2'", name,
                                         *readers.begin()));
         }
-    }
+    };
+    for (const Entry& unit : root.children("units")) checkBases(unit, *unit.value);
+    for (const Entry& scenario : root.children("scenarios"))
+        for (const Entry& entry : scenario.children("units"))
+            checkBases(entry, names.entry(Kind::Unit, names.find(Kind::Unit, entry["unit"].text())));
 }
 
 } // namespace buffsmith

@@ -45,7 +45,7 @@ void measureChecks(const Rules& rules, const Sampling& sampling, const std::vect
 
 std::vector<CheckResult> runChecks(const CheckedDesign& design, const CheckSettings& settings,
                                    const RunControl& control) {
-    const Value checks = design.changed(settings.variant, settings.overrides).value()["checks"];
+    const Value checks = design.checksWith(settings.variant, settings.overrides);
     std::vector<CheckResult> results;
     for (const Value& check : checks.items()) results.push_back({check});
     std::map<std::tuple<std::string, std::string, std::uint64_t>, std::vector<CheckResult*>> byFights;

@@ -114,9 +114,11 @@ TEST(Check, ATagThatNothingGivesIsOnlyAWarning) {
 TEST(Check, WarnsOfAStatThatOnlyAnAdjustmentWhichTheUnitLacksWouldRead) {
     const Value design = designWith(R"json("stats": [{"name": "armor", "fold": "add"}],
         "adjustments": [{"name": "plate", "side": "target", "multiply": "100 / (100 + target.armor)"}],
-        "units": [{"name": "hero", "stats": {"armor": 0}}, {"name": "knight", "stats": {"armor": 300}},
+        "units": [{"name": "hero", "stats": {"armor": "0%"}}, {"name": "knight", "stats": {"armor": 300}},
                   {"name": "dummy", "stats": {"armor": 50}, "adjustments": ["plate"]}])json");
     EXPECT_THAT(problemPaths(design), testing::ElementsAre("units.knight.stats.armor"));
+    EXPECT_THAT(problemPaths(withValue(design, "scenarios.main.units.hero.stats.armor", 5)),
+                testing::Contains("scenarios.main.units.hero.stats.armor"));
     for (const auto& [path, value] : {std::pair("adjustments.plate.side", R"("source")"),
                                       {"effects.guard", R"({"adjustments": ["plate"]})"},
                                       {"stats.bulk", R"({"formula": "2 * armor"})"}})

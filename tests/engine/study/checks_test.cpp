@@ -34,6 +34,14 @@ TEST(Checks, OneThatAVariantOrAnOverrideSpoilsIsRefused) {
     EXPECT_FALSE(runChecks(CheckedDesign(design), {.overrides = {{"checks.goal.min", 101}}}).at(0).hasPassed);
 }
 
+TEST(Checks, AChangedOneNeedNotFitTheVariantOfAnother) {
+    const Value design = sparring(R"({"variants.swap": {"set": {"scenarios.main.units.1.name": "ogre"}},
+        "checks": [{"name": "a", "metric": "dummy.taken", "min": 0},
+                   {"name": "b", "metric": "ogre.taken", "min": 0, "variant": "swap"}]})");
+    EXPECT_THAT(runChecks(CheckedDesign(design), {.overrides = {{"checks.a.min", 1}}}),
+                testing::Each(testing::Field(&CheckResult::hasPassed, true)));
+}
+
 TEST(Checks, APartHasPercentilesToo) {
     // The median of 10 even chances is 5.
     const CheckResult result =

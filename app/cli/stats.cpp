@@ -107,6 +107,9 @@ void addStatsCommand(CLI::App& app, Console& console) {
         Fight fight(options->loadRules(console));
         fight.start(options->seed, options->fight);
         fight.advanceTo(at);
+        // A stat that fails must do so before half of the output is written.
+        for (int member = 0; member < fight.arrivedCount(); ++member)
+            for (int stat = 0; stat < std::ssize(fight.rules().stats); ++stat) fight.stat(member, stat);
         printStats(fight, *options, console.out);
     });
 }

@@ -11,22 +11,27 @@ std::vector<Metric> headlineMetricsOf(const Batch& batch) {
     return metrics;
 }
 
-/// How many times too wide the widest interval is; 0 if nothing has varied.
-double excessOf(const Batch& batch, const Precision& precision) {
-    double worst = 0;
+/// As far as the fights so far tell.
+double fightsNeeded(const Batch& batch, const Precision& precision) {
+    // With chance, a metric that has not varied yet may hang on something rare.
+    constexpr double fightsToTrustNoSpread = 10'000;
+    double needed = 0;
     for (const Metric& metric : precision.metrics.empty() ? headlineMetricsOf(batch) : precision.metrics) {
         const Summary summary = summarise(batch.moments(metric));
-        if (summary.ci95 > 0) worst = std::max(worst, summary.ci95 / (precision.share * std::abs(summary.mean)));
+        if (summary.ci95 > 0) {
+            const double excess = summary.ci95 / (precision.share * std::abs(summary.mean));
+            needed = std::max(needed, static_cast<double>(batch.fights()) * excess * excess);
+        } else if (!precision.metrics.empty()) {
+            needed = std::max(needed, fightsToTrustNoSpread);
+        }
     }
-    return worst;
+    return needed > 0 ? needed : fightsToTrustNoSpread;
 }
 
 } // namespace
 
 bool runToPrecision(Batch& batch, const Precision& precision, const RunControl& control) {
     constexpr double firstFights = 200;
-    // With chance, a metric that has not varied yet may hang on something rare.
-    constexpr double fightsToTrustNoSpread = 10'000;
     if (!batch.rules()->hasChance) {
         batch.runTo(1, control);
         return true;
@@ -35,8 +40,7 @@ bool runToPrecision(Batch& batch, const Precision& precision, const RunControl& 
     batch.runTo(static_cast<std::uint64_t>(std::min(firstFights, most)), {control.threads, control.stop});
     while (true) {
         const auto done = static_cast<double>(batch.fights());
-        const double excess = excessOf(batch, precision);
-        const double needed = excess == 0 ? fightsToTrustNoSpread : done * excess * excess;
+        const double needed = fightsNeeded(batch, precision);
         if (needed <= done || done >= most) return needed <= done;
         const double goal = std::min(std::ceil(1.02 * needed), most);
         // An early guess is rough, so it is not followed far.

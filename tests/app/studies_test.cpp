@@ -59,6 +59,18 @@ TEST_F(StudyCommands, PrecisionWarnsOfAMetricWithoutAValue) {
                 HasSubstr("dummy.ttk had a value in no fight"));
 }
 
+TEST_F(StudyCommands, PrecisionWaitsForANamedMetricThatHasNotVariedYet) {
+    const Value json =
+        jsonOf({"run", fileOf(R"({"luck": 0.5})"), "--precision", "5%", "--metric", "hero.dps,hero.kills"});
+    EXPECT_GE(json["fights"].number(), 10'000);
+}
+
+TEST_F(StudyCommands, StatsThatFailPrintNothing) {
+    const auto ran = runCli({"stats", fileOf(R"j({"stats.odd": {"formula": "1 / (attack - 1)"}})j"), "--json"});
+    EXPECT_THAT(ran.err, HasSubstr("stats.odd.formula"));
+    EXPECT_EQ(ran.out, "");
+}
+
 TEST_F(StudyCommands, WorthKeepsThePartsThatAreNotAskedAbout) {
     const Value json =
         jsonOf({"worth", fileOf(R"({"luck": 1, "armor": 100})"), "--metric", "hero.dps", "--of", "adjustments.crit"});

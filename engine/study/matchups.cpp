@@ -4,7 +4,6 @@
 #include "engine/design/path.h"
 #include "engine/study/parts.h"
 
-#include <ranges>
 #include <set>
 
 namespace buffsmith {
@@ -57,48 +56,69 @@ Fighters opponentsOf(const Value& attacker, const Value& scenario) {
     return others;
 }
 
-/// The scenario with each timeline entry on the clock of its unit, since in a pair all arrive at 0 s.
+/// When the rule first runs, counted from that arrival; absent if it is over by then.
+std::optional<Time> firstRunAfter(Time arrival, const TimelineRule& rule, const FrameGrid& frames) {
+    const Time first = rule.at - arrival;
+    if (first > -instantLength) return std::max<Time>(first, 0);
+    if (!rule.every) return std::nullopt;
+    const Time period = frames.span(*rule.every);
+    return std::max<Time>(first + (period - instantLength - first) / period * period, 0);
+}
+
+/// In a pair all arrive at 0 s, so each action of the timeline is timed from when the last entry that it names came.
 Value timedFromArrivals(const RuleSet& rules) {
-    std::vector<Time> arrivals(rules.groups.size());
-    for (const MemberRule& member : std::views::reverse(rules.members)) arrivals[member.group] = member.arrival;
+    std::unordered_map<std::string, Time> arrivals;
+    for (const MemberRule& member : rules.members)
+        arrivals.try_emplace(rules.groups[member.group].name, member.arrival);
     Value::List timeline;
     auto nextRule = rules.timeline.begin();
     for (const Value& timed : scenarioOf(rules)["timeline"].items()) {
         if (timed["off"].isTrue()) continue;
         const TimelineRule& rule = *nextRule++;
-        Time first = rule.at - arrivals[rule.group];
-        if (first <= -instantLength) {
-            if (!rule.every) continue;
-            const Time period = rules.frames.span(*rule.every);
-            first += (period - instantLength - first) / period * period;
+        for (const Value& action : timed["do"].items()) {
+            const Time arrival = std::max(
+                {arrivals[timed["unit"].text()], arrivals[action["to"].text()], arrivals[action["by"].text()]});
+            if (const std::optional<Time> first = firstRunAfter(arrival, rule, rules.frames))
+                timeline.push_back(
+                    (arrival == 0 ? timed : timed.with("at", toSeconds(*first))).with("do", Value::List{action}));
         }
-        timeline.push_back(first == rule.at ? timed : timed.with("at", toSeconds(std::max<Time>(first, 0))));
     }
     return scenarioOf(rules).with("timeline", std::move(timeline));
 }
 
-/// The scenario's timeline, less what speaks of anyone but the two.
-Value timelineOfPair(const Value& scenario, const Value& pair) {
+/// The timeline, of one action to an entry, less what speaks of anyone but the two.
+Value::List timelineOfPair(const Value& scenario, const Value& pair) {
     const auto isAbsent = [&](const Value& name) {
         return name.isText() && findItem(pair, name.text()) == none && findItem(scenario["units"], name.text()) != none;
     };
-    Value::List timeline;
-    for (const Value& timed : scenario["timeline"].items()) {
-        Value::List actions = timed["do"].items();
-        std::erase_if(actions, [&](const Value& action) { return isAbsent(action["to"]) || isAbsent(action["by"]); });
-        if (!isAbsent(timed["unit"]) && !actions.empty()) timeline.push_back(timed.with("do", std::move(actions)));
-    }
+    Value::List timeline = scenario["timeline"].items();
+    std::erase_if(timeline, [&](const Value& timed) {
+        return isAbsent(timed["unit"]) || isAbsent(timed["do"].at(0)["to"]) || isAbsent(timed["do"].at(0)["by"]);
+    });
     return timeline;
 }
 
+/// What the timeline does for one entry, done for its twin too.
+void addTwinsTimeline(Value::List& timeline, const std::string& twin) {
+    for (const Value& timed : Value::List(timeline)) {
+        Value action = timed["do"].at(0);
+        for (const char* field : {"to", "by"})
+            if (action[field] == timed["unit"]) action = action.with(field, twin);
+        timeline.push_back(timed.with("unit", twin).with("do", Value::List{action}));
+    }
+}
+
 Value scenarioOfPair(const Value& scenario, const Value& attacker, Value defender) {
-    if (entryName(defender) == entryName(attacker)) defender = defender.with("name", entryName(attacker) + "_");
+    const bool isMirror = entryName(defender) == entryName(attacker);
+    if (isMirror) defender = defender.with("name", entryName(attacker) + "_");
     const auto alone = [&](const Value& entry, std::string_view side) {
         const std::string team = (entryName(attacker) + entryName(defender)).append(side);
         return entry.without("count").without("at").without("spacing").with("team", team);
     };
     const Value pair = Value::List{alone(attacker, "_attacks"), alone(defender, "_defends")};
-    return scenario.with("units", pair).with("timeline", timelineOfPair(scenario, pair));
+    Value::List timeline = timelineOfPair(scenario, pair);
+    if (isMirror) addTwinsTimeline(timeline, entryName(defender));
+    return scenario.with("units", pair).with("timeline", std::move(timeline));
 }
 
 /// Fights a pair, and counts only what the attacker lands on the defender: a health cost is no hit towards the kill.

@@ -12,20 +12,28 @@ double changeBetween(const Summary& one, const Summary& other) {
     return std::abs(differenceOf(other.mean, one.mean));
 }
 
-/// Closes in on the side that changes more, and gives up once that holds no more than half of the whole change.
-std::optional<Breakpoint> breakpointBetween(SweepPoint before, SweepPoint after, DialGauge& gauge,
+/// Halves the span, and goes on into each half that still changes by more than half as much as the whole.
+std::optional<Breakpoint> breakpointBetween(const SweepPoint& first, const SweepPoint& second, DialGauge& gauge,
                                             const RunControl& control) {
     constexpr int digits = 9;
-    const double whole = changeBetween(before.summary, after.summary);
-    while (paper::less(whole / 2, changeBetween(before.summary, after.summary))) {
+    constexpr int mostReadings = 100;
+    const double least = changeBetween(first.summary, second.summary) / 2;
+    // If the digits run out any sooner, a slope could pass for a jump.
+    const double widest = std::abs(second.values[0] - first.values[0]) / 1000;
+    std::vector spans{std::pair(first, second)};
+    for (int readings = 0; !spans.empty() && readings < mostReadings;) {
+        const auto [before, after] = spans.back();
+        spans.pop_back();
+        if (!paper::less(least, changeBetween(before.summary, after.summary))) continue;
         const std::optional<double> value = roundNumberBetween(before.values[0], after.values[0], digits);
-        if (!value)
+        if (!value && std::abs(after.values[0] - before.values[0]) <= widest)
             return Breakpoint{rounderOf(after.values[0], before.values[0]), meanOf(before.summary),
                               meanOf(after.summary)};
+        if (!value) continue;
         try {
-            const Summary middle = gauge.read(*value, control);
-            const bool isEarlier = changeBetween(before.summary, middle) > changeBetween(middle, after.summary);
-            (isEarlier ? after : before) = {{*value}, middle};
+            const SweepPoint middle{{*value}, gauge.read(*value, control)};
+            spans.insert(spans.end(), {{middle, after}, {before, middle}});
+            ++readings;
         } catch (const DesignError&) {
             // The design need only work at the points that were asked for.
             break;

@@ -190,7 +190,8 @@ std::vector<Series> Timeline::deaths() const {
             continue;
         addMean(deathRow(group), m_fights * memberCounts[group], all.emplace_back(Series{Series::Of::Entry, group}));
     }
-    if (std::ranges::all_of(all, [](const Series& each) { return each.total == 0; })) all.clear();
+    const auto unharmed = std::ranges::stable_partition(all, [](const Series& each) { return each.total > 0; });
+    if (unharmed.size() == all.size()) all.clear();
     return all;
 }
 

@@ -63,7 +63,8 @@ public:
     /// They sum to the damage. By adjustment, they are each origin's base amounts and then the steps. Past `most`, the
     /// smallest are joined as the rest.
     std::vector<Series> series(Grouping grouping, std::size_t most) const;
-    /// For each mortal entry of victims, the share of its members that died. Empty if none ever did.
+    /// For each mortal entry of victims, the share of its members that died; those with none last. Empty if that is
+    /// all.
     std::vector<Series> deaths() const;
     /// At each mark, the share of the fights that could still have a hit there.
     std::vector<double> runningShares() const;

@@ -33,7 +33,9 @@ bool isSignedPercentage(const QString& text) {
 
 /// Whether it is the value of a modifier for which 1 means no change, so that +20% must mean 1.2.
 bool holdsFactor(const Value& design, const std::string& path) {
-    const std::string& fold = valueAt(design["stats"], valueAt(design, outerPath(path))["stat"].text())["fold"].text();
+    const Value& entry = valueAt(design, outerPath(path));
+    const std::string& stat = entry[entry.has("set_modifier") ? "set_modifier" : "stat"].text();
+    const std::string& fold = valueAt(design["stats"], stat)["fold"].text();
     return path.ends_with(".value") && (fold == "multiply" || fold == "add_factors");
 }
 

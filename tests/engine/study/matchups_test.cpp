@@ -55,6 +55,19 @@ TEST(Matchups, ALateEntrysTimelineCountsFromItsArrival) {
     EXPECT_EQ(hitsWithHeal(R"({"at": 1, "every": 20})"), 7);
 }
 
+TEST(Matchups, AnActionOnALateEntryCountsFromItsArrivalToo) {
+    const Value design = twoAgainstTwo(R"({"scenarios.main.timeline": [
+        {"unit": "page", "at": 10, "do": [{"damage": 210, "to": "dummy"}]}]})");
+    EXPECT_EQ(measureMatchups(rulesOf(design), {{"page"}, {"dummy"}}, {}).cells.at(0).ttk.mean, 0.5);
+}
+
+TEST(Matchups, InAMirrorBothHaveTheTimeline) {
+    // Without its heal, the defender would fall to the 7th hit of 40.
+    const Value design =
+        twoAgainstTwo(R"({"scenarios.main.timeline": [{"unit": "page", "at": 1, "do": [{"heal": 35}]}]})");
+    EXPECT_EQ(measureMatchups(rulesOf(design), {{"page"}, {"page"}}, {}).cells.at(0).hits.mean, 8);
+}
+
 TEST(Matchups, AHealthCostIsNoHitOnTheDefender) {
     const Value design = twoAgainstTwo(R"({"units.hero.abilities.swing.do.1": {"damage": 5, "to": "self"}})");
     const Matchup cell = measureMatchups(rulesOf(design), {{"hero"}, {"wall"}}, {}).cells.at(0);

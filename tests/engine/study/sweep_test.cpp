@@ -41,6 +41,15 @@ TEST(Sweep, FindsAJumpOnASlope) {
     EXPECT_EQ(sweep.breakpoints[0].after, 730);
 }
 
+TEST(Sweep, FindsAJumpAgainstTheSlopeAndNoneAmongLargeNumbers) {
+    // Three hits of just under 500 deal 1,500, and two of 500 are enough.
+    const Sweep sweep = sweepDials(rulesOf(sparring(R"({"life": 1000})")), "hero.damage", {{"power", 400, 690, 2}}, {});
+    ASSERT_EQ(sweep.breakpoints.size(), 1);
+    EXPECT_EQ(sweep.breakpoints[0].value, 500);
+    const Rules rules = rulesOf(sparring(R"({"units.hero.stats.attack": "power - 1e9"})"));
+    EXPECT_THAT(sweepDials(rules, "hero.dps", {{"power", 1e9, 1e9 + 40, 5}}, {}).breakpoints, testing::IsEmpty());
+}
+
 TEST(Sweep, AValueBetweenItsPointsCannotFailIt) {
     const Sweep sweep = sweepDials(rulesOf(sparring()), "hero.dps", {{"armor", -200, 0, 2}}, {});
     EXPECT_EQ(sweep.points.at(1).summary.mean, 100);

@@ -206,8 +206,8 @@ TEST(Timeline, TheMeanRateFallsWithTheFightsThatEnd) {
 }
 
 TEST(Timeline, AVictimThatNeverDiesStandsBesideThoseThatDo) {
-    const Value design = withValue(coinFlips(100), "scenarios.main.units.2",
-                                   parseJson(R"({"unit": "dummy", "name": "spare", "team": "far", "at": 99})"));
+    const Value design = withValue(coinFlips(100), "scenarios.main.units", parseJson(R"([{"unit": "hero", "team": "us"},
+        {"unit": "dummy", "name": "late", "team": "them", "at": 99}, {"unit": "dummy", "team": "them"}])"));
     const std::vector<Series> deaths = surveyOf(rulesOf(design), 4)->timeline.deaths();
     ASSERT_EQ(deaths.size(), 2U);
     EXPECT_EQ(deaths[1].total, 0);

@@ -33,6 +33,11 @@ inline constexpr std::string_view goneStep = "(gone)";
 
 std::string_view nameOf(Measure measure);
 
+/// Of an origin, an adjustment or an effect.
+inline bool isOfPart(Measure measure) {
+    return measure == Measure::From || measure == Measure::Step || measure == Measure::Uptime;
+}
+
 /// A metric taken apart: `tower.step.crit`.
 struct MetricName {
     /// A scenario entry or a team; empty for `duration`.

@@ -29,34 +29,50 @@ std::optional<Headline::Shift> shiftOf(const Headline& headline, const Batch& af
     } catch (const DesignError&) {
         return std::nullopt;
     }
-    if (isOfPart(headline.metric.measure)) {
-        // Parts keep no value for each fight, so their noise is judged unpaired, which errs on the safe side.
+    const auto unpaired = [&]() -> std::optional<Headline::Shift> {
         const Summary was = summaryFor(before, old, headline.isPerSecond);
         if (was.n == 0 || headline.summary.n == 0) return std::nullopt;
         return Headline::Shift{was.mean, headline.summary.mean - was.mean, std::hypot(was.ci95, headline.summary.ci95)};
-    }
+    };
+    // Parts keep no value for each fight, so their noise is judged unpaired, which errs on the safe side.
+    if (isOfPart(headline.metric.measure)) return unpaired();
     const std::vector<double> now = samplesFor(after, headline.metric, headline.isPerSecond);
     const std::vector<double> then = samplesFor(before, old, headline.isPerSecond);
     Moments deltas;
     Moments olds;
     for (std::size_t fight = 0; fight < std::min(now.size(), then.size()); ++fight) {
+        // Pairs would leave out the kills that only one side has, and so not be the change between the two means.
+        if (std::isnan(now[fight]) != std::isnan(then[fight])) return unpaired();
         deltas.add(now[fight] - then[fight]);
-        if (!std::isnan(now[fight])) olds.add(then[fight]);
+        olds.add(then[fight]);
     }
     if (deltas.count() == 0) return std::nullopt;
     return Headline::Shift{olds.mean(), deltas.mean(), deltas.interval95()};
 }
 
+/// That die or leak; absent if the rules have no such units.
+std::optional<double> shareOfUnits(const Batch& batch, const std::string& name, Measure counted) {
+    const RuleSet& rules = *batch.rules();
+    const int subject = rules.findSubject(name);
+    const auto isOne = [&](const MemberRule& member) {
+        return subject != none && rules.includes(subject, member.group);
+    };
+    const auto count = static_cast<double>(std::ranges::count_if(rules.members, isOne));
+    return count > 0 ? std::optional(batch.moments({counted, subject}).mean() / count) : std::nullopt;
+}
+
 class HeadlinePicker {
 public:
-    explicit HeadlinePicker(const Survey& survey)
-        : m_batch(survey.batch), m_rules(*survey.batch.rules()), m_focus(survey.timeline.focus()) {}
+    HeadlinePicker(const Survey& survey, const Survey* baseline)
+        : m_batch(survey.batch), m_baseline(baseline), m_rules(*survey.batch.rules()),
+          m_focus(survey.timeline.focus()) {}
 
     std::vector<Headline> pick() {
         const bool isDealt = m_focus.direction == Direction::Dealt;
         m_picked = {{{isDealt ? Measure::Dps : Measure::Taken, m_focus.subject}, !isDealt},
                     {{isDealt ? Measure::Damage : Measure::Taken, m_focus.subject}}};
         addFatesOfVictims();
+        if (isDealt) addIfItBefallsAny({Measure::Deaths, m_focus.subject});
         if (isDealt) addLargestStep(-1);
         addLiveliestUptime();
         if (isDealt) addLargestStep(1);
@@ -74,17 +90,25 @@ private:
         while (group < std::ssize(m_rules.groups) && !m_focus.isVictim(m_rules, group)) ++group;
         if (group == std::ssize(m_rules.groups)) return;
         const int victims = m_focus.direction == Direction::Taken ? m_focus.subject : entryOrTeam(m_rules, group);
-        double count = 0;
-        bool canDie = false;
-        for (const MemberRule& member : m_rules.members) {
-            if (!m_rules.includes(victims, member.group)) continue;
-            ++count;
-            canDie |= m_rules.healthPool != none && !m_rules.groups[member.group].isImmortal;
-        }
-        if (canDie)
-            m_picked.push_back({.metric = {Measure::Ttk, victims}, .share = mean({Measure::Deaths, victims}) / count});
-        if (const Metric leaks{Measure::Leaks, victims}; mean(leaks) > 0)
-            m_picked.push_back({.metric = leaks, .share = mean(leaks) / count});
+        const auto canDie = [&](const MemberRule& member) {
+            return m_rules.includes(victims, member.group) && !m_rules.groups[member.group].isImmortal;
+        };
+        if (m_rules.healthPool != none && std::ranges::any_of(m_rules.members, canDie))
+            m_picked.push_back(fateOf({Measure::Ttk, victims}, Measure::Deaths));
+        addIfItBefallsAny({Measure::Leaks, victims});
+    }
+
+    /// Also if it did in the baseline only, since that is the news.
+    void addIfItBefallsAny(const Metric& metric) {
+        const Headline fate = fateOf(metric, metric.measure);
+        if (fate.share > 0 || fate.shareBefore > 0) m_picked.push_back(fate);
+    }
+
+    Headline fateOf(const Metric& metric, Measure counted) const {
+        const std::string& subject = m_rules.subjectName(metric.subject);
+        return {.metric = metric,
+                .share = shareOfUnits(m_batch, subject, counted),
+                .shareBefore = m_baseline ? shareOfUnits(m_baseline->batch, subject, counted) : std::nullopt};
     }
 
     /// Of the metrics of that measure, the one with the highest score above 0.
@@ -124,6 +148,7 @@ private:
     }
 
     const Batch& m_batch;
+    const Survey* m_baseline;
     const RuleSet& m_rules;
     Focus m_focus;
     std::vector<Metric> m_metrics = m_batch.metrics();
@@ -133,7 +158,7 @@ private:
 } // namespace
 
 std::vector<Headline> headlinesOf(const Survey& survey, const Survey* baseline) {
-    std::vector<Headline> headlines = HeadlinePicker(survey).pick();
+    std::vector<Headline> headlines = HeadlinePicker(survey, baseline).pick();
     for (Headline& headline : headlines) {
         headline.summary = summaryFor(survey.batch, headline.metric, headline.isPerSecond);
         if (baseline) headline.shift = shiftOf(headline, survey.batch, baseline->batch);

@@ -17,8 +17,11 @@ struct Headline {
     /// The metric is divided by the length of each fight.
     bool isPerSecond = false;
     Summary summary;
-    /// For a time to kill or leaks, the share of the units. For a step, its share of the damage before any reduction.
+    /// For a time to kill, deaths or leaks, the share of the units. For a step, its share of the damage before any
+    /// reduction.
     std::optional<double> share;
+    /// The share of the units in the baseline.
+    std::optional<double> shareBefore;
     std::optional<Shift> shift;
 };
 

@@ -27,11 +27,6 @@ RunControl stepControl(const RunControl& control, std::size_t index, std::size_t
 /// As the design gives it.
 const Value& scenarioOf(const RuleSet& rules);
 
-/// Of an origin, an adjustment or an effect.
-inline bool isOfPart(Measure measure) {
-    return measure == Measure::From || measure == Measure::Step || measure == Measure::Uptime;
-}
-
 /// Throws DesignError if the scenario has no such metric.
 MetricName metricNamed(const RuleSet& rules, std::string_view metric);
 

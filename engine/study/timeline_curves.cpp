@@ -33,6 +33,24 @@ void fillPauses(Series& host, const Series& filler, std::size_t marks) {
     }
 }
 
+/// How far the outermost hit reaches past the edge, if it stands for the time to the next. Absent if no two stand
+/// apart.
+std::optional<double> overhangOfOuterHits(std::vector<double> amounts, double spacing, double duration, bool isAtEnd) {
+    constexpr std::size_t fewestMarksApart = 8;
+    const double edge = isAtEnd ? static_cast<double>(amounts.size() - 1) * spacing - duration : 0;
+    if (isAtEnd) std::ranges::reverse(amounts);
+    // A hit lies between two marks.
+    std::vector<double> marks;
+    for (std::size_t mark = 0; mark + 1 < amounts.size() && marks.size() < 2; ++mark) {
+        if (amounts[mark] <= 0) continue;
+        const double next = std::max(0.0, amounts[mark + 1]);
+        marks.push_back(static_cast<double>(mark) + next / (amounts[mark] + next));
+        ++mark;
+    }
+    if (marks.size() < 2 || marks[1] - marks[0] < fewestMarksApart) return std::nullopt;
+    return (marks[1] - marks[0]) / 2 * spacing - (marks[0] * spacing - edge);
+}
+
 } // namespace
 
 Curves::Curves(const Timeline& timeline, const Rhythm& rhythm, double width)
@@ -96,7 +114,10 @@ double Curves::overhang(const Series& base, double gap, bool isAtEnd) const {
         total += amount * std::erfc(beyond / std::numbers::sqrt2) / 2;
         slope += amount * std::exp(-beyond * beyond / 2) / (deviation * deviationsInWidth);
     }
-    return slope > 0 ? std::clamp(total / slope - depth, -gap / 2, gap / 2) : 0;
+    if (slope <= 0) return 0;
+    // Hits that grow inwards make the slope say too little, and the first would show as a burst.
+    const double least = overhangOfOuterHits(base.amounts, m_spacing, m_duration, isAtEnd).value_or(-gap);
+    return std::clamp(std::max(total / slope - depth, least), -gap / 2, gap / 2);
 }
 
 std::vector<std::vector<double>> Curves::rates(std::span<const Series> layers) const {

@@ -94,7 +94,7 @@ QString measureLabel(Measure measure, const QString& part) {
     case Measure::Overkill: return ChartText::tr("Overkill");
     case Measure::Absorbed: return ChartText::tr("Damage absorbed");
     case Measure::Taken: return ChartText::tr("Damage taken");
-    case Measure::Healing: return ChartText::tr("Healing");
+    case Measure::Healing: return ChartText::tr("Healing done");
     case Measure::Kills: return ChartText::tr("Kills");
     case Measure::Deaths: return ChartText::tr("Deaths");
     case Measure::Leaks: return ChartText::tr("Leaks");

@@ -13,6 +13,7 @@ QString headlineTitle(const Results& results, const Headline& headline) {
     switch (metric.measure) {
     case Measure::Taken: return headline.isPerSecond ? ChartText::tr("Taken per second") : measureLabel(rules, metric);
     case Measure::Ttk: return metricLabel(rules, metric);
+    case Measure::Deaths: return ChartText::tr("Deaths of %1").arg(subjectLabel(rules, metric.subject));
     case Measure::Step:
         return (headline.summary.mean < 0 ? ChartText::tr("Lost to %1") : ChartText::tr("Added by %1"))
             .arg(partLabel(rules, metric.part));
@@ -26,10 +27,15 @@ QString headlineDetail(const Results& results, const Headline& headline) {
     const std::uint64_t fights = results.batch().fights();
     QStringList parts;
     if (headline.share) {
-        parts << (measure == Measure::Ttk     ? ChartText::tr("%1 killed")
-                  : measure == Measure::Leaks ? ChartText::tr("%1 get through")
-                                              : ChartText::tr("%1 of raw damage"))
+        parts << (measure == Measure::Ttk      ? ChartText::tr("%1 killed")
+                  : measure == Measure::Deaths ? ChartText::tr("%1 die")
+                  : measure == Measure::Leaks  ? ChartText::tr("%1 get through")
+                                               : ChartText::tr("%1 of raw damage"))
                      .arg(percentText(*headline.share));
+        // Of deaths and leaks, the line below says it.
+        if (measure == Measure::Ttk && headline.shareBefore &&
+            std::abs(*headline.share - *headline.shareBefore) >= 0.01)
+            parts << ChartText::tr("was %1").arg(percentText(*headline.shareBefore, 2));
     } else if (measure == Measure::Uptime) {
         parts << ChartText::tr("on %1").arg(subjectLabel(*results.rules, headline.metric.subject));
     } else if (summary.percentiles && summary.n == fights) {

@@ -23,10 +23,6 @@ Measure measureNamed(std::string_view name) {
     return found == all.end() ? Measure::Duration : static_cast<Measure>(found - all.begin());
 }
 
-bool isOfPart(Measure measure) {
-    return measure >= Measure::From && measure != Measure::Duration;
-}
-
 Dropdown::Choices choicesOfNames(const std::vector<std::string_view>& names) {
     Dropdown::Choices choices;
     for (const std::string_view name : names) choices.push_back({toQt(name), std::string(name)});

@@ -56,6 +56,14 @@ TEST(Timeline, ASteadyAttackerIsFlatToTheEdgesAndKeepsItsArea) {
     }
 }
 
+TEST(Timeline, HitsThatGrowLaterDoNotOpenWithABurst) {
+    const Value design = designWith(R"json("units": [{"name": "hero",
+        "abilities": [{"name": "shell", "cooldown": 2, "do": [{"damage": "if(time < 4, 100, 120)"}]}]}])json");
+    const Replay replay = replayFight(rulesOf(withValue(design, "scenarios.main.duration", 40)), 1, 0, {});
+    const Curves curves(replay.timeline, replay.rhythm);
+    EXPECT_NEAR(curves.rates(replay.timeline.series(Grouping::Origin, 1)).at(0).front(), 50, 2.5);
+}
+
 TEST(Timeline, TwoSteadyRhythmsTogetherAreFlat) {
     const Value design = withValue(steadyAttacker(60), "units.hero.abilities.jab",
                                    parseJson(R"({"cooldown": 0.5, "first": 0.4, "do": [{"damage": 30}]})"));
@@ -320,6 +328,28 @@ TEST(Headlines, TimeToKillComesWithTheShareKilled) {
     EXPECT_EQ(kill.metric.measure, Measure::Ttk);
     EXPECT_NEAR(*kill.share, 11 / 1024.0, 0.004);
     EXPECT_EQ(kill.summary.mean, 9);
+}
+
+TEST(Headlines, AChangeInTheTimeToKillIsThatOfItsMeanThoughOtherFightsHaveAKill) {
+    // Every fight that reaches 190 does so at 9 s; against 170, some are over sooner.
+    const auto baseline = surveyOf(rulesOf(coinFlips(190)), 2000);
+    const Headline kill = headlinesOf(*surveyOf(rulesOf(coinFlips(170)), 2000), baseline.get()).at(2);
+    EXPECT_EQ(kill.shift->before, 9);
+    EXPECT_NEAR(kill.shift->delta, kill.summary.mean - 9, 1e-9);
+    EXPECT_NEAR(*kill.shareBefore, 11 / 1024.0, 0.008);
+}
+
+TEST(Headlines, LeaksStayWhenAChangeEndsThemAndOwnDeathsAreTold) {
+    const Value leaky = withValue(coinFlips(1000), "scenarios.main.units.1.lifetime", 5);
+    const auto baseline = surveyOf(rulesOf(leaky), 4);
+    const Headline leaks = headlinesOf(*surveyOf(rulesOf(coinFlips(1000)), 4), baseline.get()).at(3);
+    EXPECT_EQ(leaks.metric.measure, Measure::Leaks);
+    EXPECT_EQ(leaks.shift->delta, -1);
+    const Value deadly = withValue(coinFlips(1000), "units.dummy.abilities",
+                                   parseJson(R"([{"name": "crush", "cooldown": 1, "do": [{"damage": 500}]}])"));
+    const Headline deaths = headlinesOf(*surveyOf(rulesOf(deadly), 4), nullptr).at(3);
+    EXPECT_EQ(deaths.metric.measure, Measure::Deaths);
+    EXPECT_EQ(deaths.share, 1);
 }
 
 TEST(Spread, ValuesThatComeInStepsGetABinEach) {

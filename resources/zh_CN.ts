@@ -116,10 +116,6 @@
         <translation>承受伤害</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <translation>治疗量</translation>
-    </message>
-    <message>
         <source>Kills</source>
         <translation>击杀数</translation>
     </message>
@@ -560,6 +556,26 @@
         <source>Folds</source>
         <translation>合并方式</translation>
     </message>
+    <message>
+        <source>Healing done</source>
+        <translation>造成的治疗量</translation>
+    </message>
+    <message>
+        <source>Deaths of %1</source>
+        <translation>%1的死亡数</translation>
+    </message>
+    <message>
+        <source>%1 die</source>
+        <translation>死亡 %1</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -811,20 +827,12 @@
         <translation>%1各属性的收益：%2</translation>
     </message>
     <message>
-        <source>No stat of this unit changes this metric.</source>
-        <translation>该单位没有任何属性影响此指标。</translation>
-    </message>
-    <message>
         <source>1% more of the stat</source>
         <translation>属性提高 1%</translation>
     </message>
     <message>
         <source>A point more</source>
         <translation>属性增加一点</translation>
-    </message>
-    <message>
-        <source>No effect: %1</source>
-        <translation>没有影响：%1</translation>
     </message>
     <message>
         <source>%1 other parts</source>
@@ -865,6 +873,22 @@
     <message>
         <source>Whether your balance goals still hold</source>
         <translation>平衡目标是否仍然成立</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changes, on the same luck</source>
+        <translation>%2 项变化中的 %1 项，运气相同</translation>
+    </message>
+    <message>
+        <source>There the metric has a value only %1.</source>
+        <translation>在该处，只有 %1。</translation>
+    </message>
+    <message>
+        <source>Neither a point nor 1% more of any stat changes this metric. A larger step may: try Sweep.</source>
+        <translation>任何属性增加一点或 1% 都不改变此指标。更大的幅度也许会：请试试“扫描”。</translation>
+    </message>
+    <message>
+        <source>No effect at these steps: %1</source>
+        <translation>在此幅度下没有影响：%1</translation>
     </message>
 </context>
 <context>
@@ -1310,6 +1334,14 @@
     <message>
         <source>The results are of the variant %1, which has its own: %2</source>
         <translation>当前结果来自变体“%1”，它另行设定了：%2</translation>
+    </message>
+    <message>
+        <source>%1, gone by %2 s</source>
+        <translation>%1，%2 秒时已不在场</translation>
+    </message>
+    <message>
+        <source>The scenario gives it other bases: %1</source>
+        <translation>场景为它另设了基础值：%1</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/editors/cursor_values.h"
 
 #include "engine/edit/item_path.h"
+#include "engine/study/sampling.h"
 
 namespace buffsmith {
 namespace {
@@ -43,6 +44,8 @@ void readValues(Fight& fight, const Entry& entry, std::optional<int> bearer, Cur
     Inspector inspector(fight);
     values.member = rules.members[member].name;
     values.time = fight.time();
+    values.isGone = !fight.isAlive(member);
+    values.basesOfScenario = scenarioOf(rules)["units"].at(rules.members[member].group)["stats"];
     const std::string entryPath = entry.path();
     for (const FormulaFacts& facts : rules.program.formulas()) {
         if (!isWithin(facts.path, entryPath) || values.formulas.size() >= mostFormulas) continue;

@@ -16,6 +16,10 @@ struct CursorValues {
     double time = 0;
     /// The unit is not in the fight at the cursor, so these are its values on arriving in an empty one.
     bool isAlone = false;
+    /// It has died or left by then.
+    bool isGone = false;
+    /// The stats whose bases its entry in the scenario replaces.
+    Value basesOfScenario;
     /// By name, for a unit. Their paths, and those of `formulas`, count items by index.
     std::map<std::string, StatDetail, std::less<>> stats;
     std::map<std::string, double, std::less<>> formulas;

@@ -1,5 +1,6 @@
 #include "ui/editors/entry_page.h"
 
+#include "engine/design/json.h"
 #include "engine/edit/arrange.h"
 #include "engine/edit/field_values.h"
 #include "engine/edit/item_path.h"
@@ -111,6 +112,7 @@ QString EntryPage::caption() const {
     if (draft().runner().isStale()) return tr("last good values");
     const QString time = QString::number(values.time, 'f', 1);
     const QString moment = values.isAlone                        ? tr("values outside the fight")
+                           : values.isGone                       ? tr("%1, gone by %2 s").arg(toQt(values.member), time)
                            : values.member == entryName(value()) ? tr("values at %1 s").arg(time)
                                                                  : tr("%1 at %2 s").arg(toQt(values.member), time);
     const std::string& variant = draft().workbench().variant();
@@ -124,6 +126,11 @@ QString EntryPage::guidance() {
                    ? tr("Every unit has this pool. Damage drains it, and at 0 the unit dies.")
                    : tr("Every unit has this pool. Damage drains only the one named health.");
     if (m_kind != Kind::Unit && m_kind != Kind::Effect && m_kind != Kind::Adjustment) return {};
+    QStringList replaced;
+    for (const auto& [stat, base] : draft().values().basesOfScenario.members())
+        replaced << toQt(stat) + " = " + toQt(asTyped(base));
+    if (m_kind == Kind::Unit && !replaced.isEmpty())
+        return tr("The scenario gives it other bases: %1").arg(replaced.join(translated(", ")));
     m_wasUsed = m_wasUsed || !usesOf(draft().design(), std::vector{path()}).empty();
     if (m_wasUsed) return {};
     if (m_kind == Kind::Unit) return tr("It is in no fight yet. Add it under Units on a scenario's page.");

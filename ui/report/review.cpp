@@ -8,6 +8,7 @@
 #include "ui/document/qt_text.h"
 #include "ui/report/rule_section.h"
 #include "ui/report/study_sections.h"
+#include "ui/studies/study_text.h"
 
 namespace buffsmith {
 namespace {
@@ -23,6 +24,14 @@ void addDamageSection(Report& report, const Results& results, const ReviewChoice
         report.addChart(std::make_shared<HitChart>(results, *hit));
 }
 
+/// Each is a rule that does not do what it seems to, which a reader of the numbers must know.
+void addWarnings(Report& report, const CheckedDesign& design) {
+    std::vector<QStringList> rows;
+    for (const Problem& warning : design.warnings())
+        rows.push_back({fieldTitle(design.value(), warning.path), translated(warning.cause)});
+    if (!rows.empty()) report.addTable({ChartText::tr("Warnings"), {}}, rows);
+}
+
 } // namespace
 
 Report reviewOf(const Results& results, ReviewChoices choices, const RunControl& control) {
@@ -33,6 +42,7 @@ Report reviewOf(const Results& results, ReviewChoices choices, const RunControl&
     const Value& design = results.rules->design.value();
     Report report(designTitle(design), circumstancesOf(results, fightsText(results.batch().fights())));
     if (!design["note"].text().empty()) report.addText(toQt(design["note"].text()));
+    addWarnings(report, results.rules->design);
     constexpr std::array sections{addDamageSection,  addChangesSection, addChecksSection, addWorthSection,
                                   addWeightsSection, addSweepSection,   addSolveSection,  addMatchupsSection};
     for (std::size_t at = 0; at < sections.size(); ++at)

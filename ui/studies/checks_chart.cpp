@@ -40,8 +40,11 @@ void drawCheck(QPainter& painter, const QRect& rect, const Value& design, const 
     const double gaugeWidth = rect.width() * 0.27;
     const QRectF line(rect.left() + verdictWidth, rect.top() + 3, rect.width() - verdictWidth - gaugeWidth - 12, 18);
     QString measured = toQt(check["metric"].text() + (result.isOfMean() ? "" : " " + check["of"].text()));
-    for (const auto& [field, list] : {std::pair("scenario", "scenarios"), {"variant", "variants"}})
-        if (check.has(field)) measured += " · " + titleInList(design, list, check[field].text());
+    // The first scenario need not be the one on screen.
+    const Value& scenario = check.has("scenario") ? check["scenario"] : design["scenarios"].at(0)["name"];
+    if (check.has("scenario") || design["scenarios"].items().size() > 1)
+        measured += " · " + titleInList(design, "scenarios", scenario.text());
+    if (check.has("variant")) measured += " · " + titleInList(design, "variants", check["variant"].text());
     drawLabel(painter, line.translated(0, 17), checkValueText(result) + " · " + measured, theme.faintText);
     painter.setFont(Canvas::textFont(QFont::DemiBold));
     drawLabel(painter, line, toQt(entryTitle(check)), theme.text);

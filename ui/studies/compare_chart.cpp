@@ -88,13 +88,14 @@ private:
 
     /// The outcome of the fight first, and then where the subject's damage went.
     std::vector<const Difference*> tellingDifferences() const {
-        constexpr std::size_t mostShown = 10;
         const auto rank = [&](const Difference* each) {
             const Measure measure = each->metric.measure;
             const bool isOwn = each->metric.subject == m_subject;
             if (measure == Measure::Dps) return isOwn ? 0 : 3;
+            const bool isReal = each->verdict == Verdict::Real;
+            if (measure == Measure::Deaths && isOwn) return isReal ? 0 : 4;
             if (measure == Measure::Duration || measure == Measure::Ttk || measure == Measure::Leaks)
-                return each->verdict == Verdict::Real ? 1 : 4;
+                return isReal && 2 * each->delta.n >= m_comparison.fights ? 1 : 4;
             return isOwn ? 2 : 5;
         };
         std::vector<const Difference*> found = m_comparison.thoseThatDiffer();
@@ -102,7 +103,6 @@ private:
             return each->metric.measure == Measure::Base || each->metric.measure == Measure::Overkill;
         });
         std::ranges::stable_sort(found, {}, rank);
-        found.resize(std::min(mostShown, found.size()));
         return found;
     }
 
@@ -121,7 +121,9 @@ private:
         const bool isReal = each.verdict == Verdict::Real;
         const Message share = each.delta.n > 0 ? shareOfFights(each.delta, m_comparison.fights) : Message();
         const QString remark = (translated(remarkOn(each)) + " " + translated(share)).trimmed();
-        return {.label = each.metric.subject == m_subject ? measureLabel(rules, metric) : metricLabel(rules, metric),
+        // A bare "Time to kill" would read as the time that the subject takes to kill.
+        const bool goesWithoutSaying = each.metric.subject == m_subject && measure != Measure::Ttk;
+        return {.label = goesWithoutSaying ? measureLabel(rules, metric) : metricLabel(rules, metric),
                 .note = side(each.before) + " → " + side(each.after),
                 .color = isReal ? seriesColor(each.delta.mean > 0 ? 0 : 1, theme) : restColor(theme),
                 .to = barLength(each.delta.mean),
@@ -133,8 +135,13 @@ private:
     void drawDifferences(Canvas& canvas) const {
         std::vector<BarRow> rows{{.label = m_sides.beforeTitle + " → " + m_sides.afterTitle,
                                   .value = StudyText::tr("change, on the same luck")}};
-        for (const Difference* each : tellingDifferences()) rows.push_back(rowOf(*each, canvas.theme()));
-        if (rows.size() == 1) rows[0].value = StudyText::tr("no metric differs in any fight");
+        constexpr std::size_t mostShown = 10;
+        const std::vector<const Difference*> all = tellingDifferences();
+        for (const Difference* each : std::span(all).first(std::min(mostShown, all.size())))
+            rows.push_back(rowOf(*each, canvas.theme()));
+        if (all.empty()) rows[0].value = StudyText::tr("no metric differs in any fight");
+        if (all.size() > mostShown)
+            rows[0].value = StudyText::tr("%1 of %2 changes, on the same luck").arg(mostShown).arg(all.size());
         addBarRows(canvas, std::move(rows));
     }
 

@@ -10,12 +10,15 @@ namespace buffsmith {
 namespace {
 
 void addRarestShare(Canvas& canvas, const std::vector<Reading>& readings, std::uint64_t fights) {
-    const Summary rarest = std::ranges::min(readings, {}, [](const Reading& each) { return each.summary.n; }).summary;
-    if (rarest.n >= fights) return;
-    const QString share = translated(shareOfFights(rarest, fights));
-    canvas.addText(rarest.n == 0 ? StudyText::tr("At some points the metric has no value.")
-                                 : StudyText::tr("At some points the metric has a value only %1.").arg(share),
-                   canvas.theme().warning);
+    const auto count = [](const Reading& each) { return each.summary.n > 0 ? each.summary.n : UINT64_MAX; };
+    const Summary rarest = std::ranges::min(readings, {}, count).summary;
+    QStringList notes;
+    if (std::ranges::any_of(readings, [](const Reading& each) { return each.summary.n == 0; }))
+        notes << StudyText::tr("At some points the metric has no value.");
+    if (rarest.n > 0 && rarest.n < fights)
+        notes << StudyText::tr("At some points the metric has a value only %1.")
+                     .arg(translated(shareOfFights(rarest, fights)));
+    if (!notes.isEmpty()) canvas.addText(notes.join(' '), canvas.theme().warning);
 }
 
 class SweepChart final : public Chart {
@@ -95,6 +98,10 @@ public:
         const QColor mark = seriesColor(1, theme);
         canvas.addText(translated(describe(m_solution, m_curve.metric().toStdString(), m_curve.dial().toStdString())),
                        isReached ? theme.text : theme.bad, Canvas::textFont(QFont::DemiBold, 13));
+        if (const Summary& best = m_solution.best.summary; isReached && best.n < m_solution.fights)
+            canvas.addText(StudyText::tr("There the metric has a value only %1.")
+                               .arg(translated(shareOfFights(best, m_solution.fights))),
+                           theme.warning);
         const QString target =
             StudyText::tr("target: %1").arg(metricText(m_solution.metric.measure, m_solution.target, 6));
         QCPAxisRect* panel = m_curve.draw(canvas, {{target, mark, Qt::DashLine}}, m_solution.readings);

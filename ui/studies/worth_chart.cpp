@@ -91,7 +91,9 @@ public:
         QStringList idle;
         for (const StatWeight& each : m_weights.stats)
             each.perPoint.mean == 0 && each.perPercent.mean == 0 ? idle.append(titleOf(each)) : useful.push_back(each);
-        if (useful.empty()) return canvas.addNotice(StudyText::tr("No stat of this unit changes this metric."));
+        if (useful.empty())
+            return canvas.addNotice(StudyText::tr(
+                "Neither a point nor 1% more of any stat changes this metric. A larger step may: try Sweep."));
         std::ranges::stable_sort(useful, std::greater(),
                                  [](const StatWeight& each) { return std::abs(each.perPercent.mean); });
         std::vector<BarRow> rows{{.label = StudyText::tr("1% more of the stat"),
@@ -103,7 +105,7 @@ public:
             rows.push_back(rowOf(each, "+" + shown(each, each.step), each.perStep, seriesColor(3, canvas.theme())));
         addBarRows(canvas, std::move(rows));
         if (!idle.isEmpty())
-            canvas.addText(StudyText::tr("No effect: %1").arg(idle.join(ChartText::tr(", "))),
+            canvas.addText(StudyText::tr("No effect at these steps: %1").arg(idle.join(ChartText::tr(", "))),
                            canvas.theme().faintText);
     }
 

@@ -39,7 +39,12 @@ SweepView::SweepView(Workbench& workbench, Runner& runner)
     connect(m_figure, &QComboBox::activated, this, &SweepView::askAgain);
     connect(m_target, &NumberBox::numberEdited, this, &SweepView::askAgain);
     connect(m_apply, &QToolButton::clicked, this, &SweepView::applySolution);
-    connect(&workbench.document(), &Document::wasReset, this, [this] { m_targeted.clear(); });
+    connect(&workbench.document(), &Document::wasReset, this, [this] {
+        // Left on Solve, it would make up a target for the next design, and the report would show that.
+        m_targeted.clear();
+        if (m_mode->current() == Solving) m_mode->setCurrent(Sweeping);
+        showControls();
+    });
 }
 
 void SweepView::showControls() {

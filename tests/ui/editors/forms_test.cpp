@@ -263,6 +263,13 @@ TEST(Forms, APageNamesTheFieldsThatTheChosenVariantChanges) {
     EXPECT_THAT(designer.shown().toStdString(), testing::HasSubstr("variant brief, which has its own: Duration"));
 }
 
+TEST(Forms, AUnitsPageSaysWhichBasesTheScenarioReplaces) {
+    Designer designer(withValue(newDesign(), "scenarios.training.units.attacker.stats.base_attack", 70));
+    designer.open("units.attacker");
+    designer.settle();
+    EXPECT_THAT(designer.shown().toStdString(), testing::HasSubstr("other bases: base_attack = 70"));
+}
+
 TEST(Forms, ATimeMayBeTypedWithItsUnit) {
     Designer designer(newDesign());
     designer.open("scenarios.training");

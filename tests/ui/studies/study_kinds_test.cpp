@@ -4,6 +4,7 @@
 #include "ui/charts/chart_export.h"
 #include "ui/report/review.h"
 #include "ui/studies/study_text.h"
+#include "ui/studies/sweep_chart.h"
 
 #include <gmock/gmock.h>
 
@@ -53,6 +54,22 @@ TEST(StudyCharts, TheReportsRulesHavePoolsBasesAndStages) {
     EXPECT_THAT(html, HasSubstr("Maximum: 40 · Starts at: 5"));
     EXPECT_THAT(html, HasSubstr("Fold: multiply · Base: 7"));
     EXPECT_THAT(html, testing::ContainsRegex("early(<[^>]*>)+armour(<[^>]*>|\n)+late(<[^>]*>)+crit"));
+}
+
+TEST(StudyCharts, TheReportHasTheDesignsWarnings) {
+    const Value design =
+        sparring(R"json({"adjustments.crit.when": "hit.has('fire')", "effects.idle": {"blocks": ["ice"]}})json");
+    const std::string html = reviewOf(resultsOf({design}, 1)).html().toStdString();
+    EXPECT_THAT(html, AllOf(HasSubstr("Warnings"), HasSubstr("idle › "), HasSubstr("no effect has the tag")));
+}
+
+TEST(StudyCharts, ASolutionSaysInHowFewFightsItHolds) {
+    // Ten hits of 100 reach 1,900 only if nine or ten are doubled: 11 fights in 1,024.
+    const Results results = resultsOf({sparring(R"({"luck": 0.5, "life": 1900})")}, 1);
+    const Study study{results, 1000};
+    const Solution solution = solveFor(results.rules, "dummy.ttk", 9, {"life", 1900, 1900}, study.sampling());
+    EXPECT_THAT(chartBytes(*solutionChart(study, solution), ChartFormat::Svg, {}).toStdString(),
+                HasSubstr("There the metric has a value only in "));
 }
 
 TEST(StudyCharts, AUnitIsNotLabelledAsAnEffectOfTheSameName) {

@@ -5852,6 +5852,10 @@
         <source>&apos;%1&apos; does nothing here until the unit carries the adjustment &apos;%2&apos;</source>
         <translation>该单位携带伤害调整“%2”之前，“%1”在这里不起作用</translation>
     </message>
+    <message>
+        <source>this is the busiest rule in an instant that is past the limit of 500,000,000 steps through units, effect instances and modifiers</source>
+        <translation>同一时刻遍历单位、效果实例和修正的步数超过了 500,000,000 步的上限，此规则执行得最多</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

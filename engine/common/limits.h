@@ -17,6 +17,7 @@ inline constexpr std::size_t instances = 100'000;
 inline constexpr int actionDepth = 64;
 inline constexpr std::int64_t workInInstant = 1'000'000;
 inline constexpr std::int64_t workInFight = 100'000'000;
+inline constexpr std::int64_t stepsInInstant = 500'000'000;
 inline constexpr std::int64_t stepsInFight = 2'000'000'000;
 inline constexpr double shortestPeriod = 0.001;
 inline constexpr double longestSpan = 1'000'000;

@@ -81,6 +81,9 @@ private:
     std::int64_t m_usesAndInstants = 0;
     std::int64_t m_stepsToNextLook = 0;
     std::int64_t m_stepsAtLastLook = 0;
+    /// The instant of the last look, and the steps at the first look in it.
+    std::int64_t m_instantLookedAt = 0;
+    std::int64_t m_stepsBeforeInstant = 0;
     std::stop_token m_stop;
     std::string m_noRule;
     std::map<std::string_view, Sightings> m_sightings;

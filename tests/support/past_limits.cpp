@@ -83,9 +83,9 @@ std::vector<PastLimit> designsPastLimits() {
          spamming(piling, 1, 1, power + pilingEffect(R"(, "on_apply": [{"apply": "pile"}, {"apply": "pile"}])"))},
         {"ActionsInAnInstant", "spam", "1,000,000", spamming(R"("cooldown": 0, )" + damage, 1)},
         {"ActionsInAFight", "spam", "100,000,000", spamming(R"("cooldown": 0.0001, )" + damage, 100'000)},
-        {"StepsThroughUnits", "spam", "2,000,000,000",
+        {"StepsInAnInstant", "spam", "500,000,000",
          spamming(R"("cooldown": 0, "target": {"lowest": "candidate.power"}, )" + damage, 1, 9999, power)},
-        {"StepsThroughModifiers", "spam", "2,000,000,000",
+        {"StepsInAFight", "spam", "2,000,000,000",
          spamming(piling, 1000, 1, power + pilingEffect(R"(, "modifiers": [{"stat": "power", "value": 1}])"))},
     };
 }

@@ -37,14 +37,14 @@ void checkLeadsToNumber(const Value& design, const Dial& dial) {
                           place.entry().kind == Kind::Param ? place.entry().name() : "");
 }
 
-/// From half to one and a half times the value.
+/// From half to one and a half times the value; half of that where it would overflow.
 Dial dialAround(std::string path, double value, bool isCount) {
     if (isCount) {
         const double from = std::max(1.0, paper::floor(value) - 5);
         return {std::move(path), from, from + 10};
     }
     if (value == 0) return {std::move(path), 0, 1};
-    const std::vector<double> ends = valuesAlong({{}, 0, 2 * value, 5});
+    const std::vector<double> ends = valuesAlong({{}, 0, std::isfinite(2 * value) ? 2 * value : value, 5});
     return {std::move(path), std::min(ends[1], ends[3]), std::max(ends[1], ends[3])};
 }
 

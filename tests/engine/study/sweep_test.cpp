@@ -85,6 +85,11 @@ TEST(Sweep, EveryDialOfAnExampleCanBeTurned) {
     for (const Dial& dial : dials) EXPECT_EQ(sweepDials(rules, "tower.dps", {dial}, {1, 1}).points.size(), dial.points);
 }
 
+TEST(Sweep, TheLargestNumberHasAFiniteDial) {
+    const Dial dial = dialsOf(*rulesOf(sparring(R"({"power": 1e308})"))).at(0);
+    EXPECT_THAT(valuesAlong(dial), testing::Each(testing::AllOf(testing::Gt(1e307), testing::Lt(1e308))));
+}
+
 TEST(Sweep, AParamWithFewNotchesIsTakenAtEach) {
     const Value design = sparring(R"({"params.power": {"value": 13, "min": 1, "max": 18, "step": 1}})");
     EXPECT_EQ(dialsOf(*rulesOf(design)).at(0).points, 18);

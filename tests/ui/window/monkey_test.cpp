@@ -21,24 +21,38 @@ auto inputsOf(const Question& question) {
     return std::tie(question.design, question.scenario, question.variant, question.seed, question.baseline);
 }
 
+/// Empty if the two show the same.
+std::string differenceBetween(const Chart& shown, const SharedChart& fresh) {
+    if (!fresh) return "there is no fresh chart";
+    if (fresh->footer() != shown.footer()) return (shown.footer() + " is now " + fresh->footer()).toStdString();
+    const std::vector<Value::List> before = shown.table();
+    const std::vector<Value::List> after = fresh->table();
+    const auto [old, now] = std::ranges::mismatch(before, after);
+    if (old == before.end() || now == after.end())
+        return before.size() == after.size() ? "" : "the rows differ in number";
+    return toJsonLine(*old) + " is now " + toJsonLine(*now);
+}
+
 /// Does a view's study afresh, with its controls as they stand.
 struct FreshStudy : StudyView {
-    static bool gives(const Chart& shown, StudyView& view, const Results& results) {
+    static std::string differenceFrom(const Chart& shown, StudyView& view, const Results& results) {
         const Work work = (view.*&FreshStudy::prepare)(results);
+        std::string differences;
         // The view may be at any of its rounds.
-        return std::ranges::any_of(std::array<std::uint64_t, 3>{12, 100, Sampling().fights}, [&](std::uint64_t fights) {
-            const SharedChart fresh = work({results, fights}).chart;
-            return fresh && fresh->footer() == shown.footer() && fresh->table() == shown.table();
-        });
+        for (const std::uint64_t fights : std::array<std::uint64_t, 3>{12, 100, Sampling().fights}) {
+            const std::string difference = differenceBetween(shown, work({results, fights}).chart);
+            if (difference.empty()) return {};
+            differences += difference + "\n";
+        }
+        return differences;
     }
 };
 
 /// Has a view draw the runner's results again.
 struct FreshView : ResultsView {
-    static bool gives(const Chart& shown, ResultsView& view) {
+    static std::string differenceFrom(const Chart& shown, ResultsView& view) {
         (view.*&FreshView::refresh)();
-        const SharedChart fresh = view.chartView().chart();
-        return fresh && fresh->footer() == shown.footer() && fresh->table() == shown.table();
+        return differenceBetween(shown, view.chartView().chart());
     }
 };
 
@@ -116,11 +130,11 @@ protected:
             if (shown == m_checkedChart && inputsOf(open) == inputsOf(m_checkedFor)) continue;
             SCOPED_TRACE(shown->title().toStdString());
             if (view->goesWithHits()) {
-                EXPECT_TRUE(FreshView::gives(*shown, *view));
+                EXPECT_EQ(FreshView::differenceFrom(*shown, *view), "");
             } else if (auto* study = qobject_cast<StudyView*>(view)) {
                 const SharedResults results = window().runner().results();
                 ASSERT_TRUE(results && inputsOf(results->question) == inputsOf(open));
-                EXPECT_TRUE(FreshStudy::gives(*shown, *study, *results));
+                EXPECT_EQ(FreshStudy::differenceFrom(*shown, *study, *results), "");
             } else {
                 EXPECT_TRUE(shown->table() == checksChart(open, checksOf(open, {}))->table());
             }

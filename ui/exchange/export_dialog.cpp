@@ -212,6 +212,7 @@ void ExportDialog::updateButton() {
 }
 
 bool ExportDialog::chooseFolder() {
+    const QScopedValueRollback asking(m_isAsking, true);
     const QString folder = QFileDialog::getExistingDirectory(this, windowTitle(), m_folder->text());
     if (!folder.isEmpty()) m_folder->setText(QDir::toNativeSeparators(folder));
     return !folder.isEmpty();
@@ -238,10 +239,20 @@ bool ExportDialog::mayReplaceFiles() {
                                    {tr("Replace"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole;
 }
 
-void ExportDialog::accept() {
-    if (!QDir::isAbsolutePath(m_folder->text()) && !chooseFolder()) return;
+bool ExportDialog::isClearedToWrite() {
+    if (!QDir::isAbsolutePath(m_folder->text()) && !chooseFolder()) return false;
+    const QScopedValueRollback asking(m_isAsking, true);
     // The design can be reloaded from disk while a question is open.
-    if (!m_export->isEnabled() || !mayReplaceFiles() || !m_export->isEnabled()) return;
+    return m_export->isEnabled() && mayReplaceFiles() && m_export->isEnabled();
+}
+
+// A second key can come before a question's loop has ended, and closing would delete the dialog from under it.
+void ExportDialog::reject() {
+    if (!m_isAsking) QDialog::reject();
+}
+
+void ExportDialog::accept() {
+    if (m_isAsking || !isClearedToWrite()) return;
     try {
         writeExport(*m_made, pathFromUtf8(m_folder->text().toStdString()), m_acceptsLosses->isChecked());
     } catch (const DesignError& error) {

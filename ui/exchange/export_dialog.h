@@ -29,6 +29,7 @@ public:
 
     /// Writes the files, and stays open if that fails.
     void accept() override;
+    void reject() override;
 
 signals:
     void announced(const QString& text);
@@ -47,6 +48,7 @@ private:
     /// Which design, variant and effects are exported.
     QStringList source() const;
     bool mayReplaceFiles();
+    bool isClearedToWrite();
 
     Workbench& m_workbench;
     std::optional<Export> m_made;
@@ -64,6 +66,7 @@ private:
     QCheckBox* m_acceptsLosses;
     QLineEdit* m_folder;
     QPushButton* m_export;
+    bool m_isAsking = false;
     BackgroundJob m_job{this};
 };
 

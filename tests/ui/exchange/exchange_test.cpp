@@ -79,6 +79,22 @@ TEST_F(Exchange, AnExportThatLosesSomethingWaitsToBeAccepted) {
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "modmain.lua"));
 }
 
+TEST_F(Exchange, TheExportDialogOutlivesItsOwnQuestion) {
+    const std::string mine = folder.write("effects.json", "mine");
+    actions.exportAction()->trigger();
+    choose("target", "json");
+    widget<QLineEdit>("folder")->setText(toQt(pathToUtf8(folder.path())));
+    waitForPreview();
+    const QPointer dialog = widget<ExportDialog>();
+    QTimer::singleShot(0, dialog, [&] {
+        dialog->reject();
+        QTimer::singleShot(0, widget<QMessageBox>(), &QDialog::reject);
+    });
+    dialog->accept();
+    EXPECT_TRUE(dialog && dialog->isVisible());
+    EXPECT_EQ(readFile(pathFromUtf8(mine), SIZE_MAX), "mine");
+}
+
 TEST_F(Exchange, TheFightsOfAPreviewEndWhenItIsCancelled) {
     std::stop_source cancelled;
     cancelled.request_stop();

@@ -1,6 +1,7 @@
 #include "ui/editors/places.h"
 
 #include "ui/document/qt_text.h"
+#include "ui/studies/study_text.h"
 
 #include <set>
 
@@ -15,12 +16,9 @@ bool isAboutFields(const Message& cause) {
     return patterns.contains(cause.pattern);
 }
 
-/// A modifier has no name, but is known by what it is filed under.
 QString itemInWords(const Value& item, int index) {
     if (!entryName(item).empty()) return toQt(entryName(item));
-    if (!item["stat"].isText()) return QString("#%1").arg(index + 1);
-    const QString filed = toQt(item["source"].text() + " " + item["key"].text()).trimmed();
-    return toQt(item["stat"].text()) + (filed.isEmpty() ? "" : " (" + filed + ")");
+    return item["stat"].isText() ? modifierTitle(toQt(item["stat"].text()), item) : QString("#%1").arg(index + 1);
 }
 
 } // namespace

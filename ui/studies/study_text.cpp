@@ -9,11 +9,8 @@ namespace {
 
 /// Empty where the field says enough.
 QString stepTitle(const Value& design, const Entry& entry) {
-    if (entry.kind == Kind::UnitModifier || entry.kind == Kind::EffectModifier) {
-        const QString filed = toQt(entry["source"].text() + " " + entry["key"].text()).trimmed();
-        const QString stat = titleInList(design, "stats", entry["stat"].text());
-        return filed.isEmpty() ? stat : stat + " (" + filed + ")";
-    }
+    if (entry.kind == Kind::UnitModifier || entry.kind == Kind::EffectModifier)
+        return modifierTitle(titleInList(design, "stats", entry["stat"].text()), *entry.value);
     if (entry.kind == Kind::ScenarioUnit && !entry.value->has("label"))
         return titleInList(design, "units", entry.name());
     if (!entry.name().empty()) return toQt(entryTitle(*entry.value));
@@ -45,6 +42,11 @@ QString metricTitle(const RuleSet& rules, const MetricName& metric) {
 QString titleInList(const Value& design, std::string_view list, std::string_view name) {
     const int found = findItem(design[list], name);
     return toQt(found < 0 ? name : entryTitle(design[list].at(found)));
+}
+
+QString modifierTitle(const QString& stat, const Value& modifier) {
+    const QString filed = toQt(modifier["source"].text() + " " + modifier["key"].text()).trimmed();
+    return filed.isEmpty() ? stat : stat + " (" + filed + ")";
 }
 
 QString fieldTitle(const Value& design, std::string_view path) {

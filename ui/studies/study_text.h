@@ -23,6 +23,8 @@ QString metricTitle(const RuleSet& rules, const MetricName& metric);
 QString titleInList(const Value& design, std::string_view list, std::string_view name);
 /// "Bleed › Duration", for a path that leads somewhere in the design.
 QString fieldTitle(const Value& design, std::string_view path);
+/// "Attack (bow quality)": a modifier has no name, but is known by what it is filed under.
+QString modifierTitle(const QString& stat, const Value& modifier);
 QString problemsText(const Problems& problems);
 
 } // namespace buffsmith
